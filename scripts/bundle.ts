@@ -1,5 +1,11 @@
 import { build, type OutputOptions, type Plugin } from 'rolldown';
 import { version } from '../package.json';
+import {
+  plainExports,
+  sharedObjectShapes,
+  withoutLegacyEncodings,
+  withoutYamlSchemas,
+} from './bundle-plugins';
 
 const LINUX_TOPICS =
   'aio augeas cloud disks dmi filesystems fips identity load memory mountpoints networking partitions processors ' +
@@ -20,31 +26,12 @@ const CHUNK_GROUPS: Readonly<Record<string, RegExp>> = {
   processes: sources('src/custom/(external/script|channel)', 'p-limit/index'),
 };
 
-/** We decode only Unicode. The tables of the other encodings would be built at every start. */
-const withoutLegacyEncodings: Plugin = {
-  name: 'without-legacy-encodings',
-  load: {
-    filter: { id: /@exodus\/bytes\/fallback\/(single-byte\.encodings|encoding\.labels)\.js$/ },
-    handler: () => 'export default {};',
-  },
-};
-
-/** No export of ours is reassigned, so the getters that rolldown gives them would only slow the start and each use. */
-const plainExports: Plugin = {
-  name: 'plain-exports',
-  renderChunk: (code) =>
-    code.replace(
-      /^Object\.defineProperty\(exports, ("[\w$]+"), \{\s+enumerable: true,\s+get: function \(\) \{\s+return ([\w$]+);\s+\}\s+\}\);/gm,
-      'exports[$1] = $2;',
-    ),
-};
-
 export const CODE_SPLITTING = {
   groups: Object.entries(CHUNK_GROUPS).map(([name, test], index) => ({ name, test, priority: 100 - index })),
 };
 
 interface Extras {
-  /** Replaces `plainExports`, whose output Bun's bundler misreads. */
+  /** Replaces the plugins for Node. Bun's bundler misreads the output of `plainExports`. */
   readonly plugins?: readonly Plugin[];
   readonly define?: Readonly<Record<string, string>>;
 }
@@ -53,13 +40,13 @@ interface Extras {
 export async function bundleInto(
   input: Record<string, string>,
   output: OutputOptions,
-  { plugins = [plainExports], define }: Extras = {},
+  { plugins = [plainExports, sharedObjectShapes], define }: Extras = {},
 ): Promise<string[]> {
   const result = await build({
     input,
     platform: 'node',
     checks: { ineffectiveDynamicImport: false },
-    plugins: [withoutLegacyEncodings, ...plugins],
+    plugins: [withoutLegacyEncodings, withoutYamlSchemas, ...plugins],
     transform: { target: 'node20.19', define: { PACKAGE_VERSION: JSON.stringify(version), ...define } },
     output: {
       dir: 'dist',
@@ -67,6 +54,9 @@ export async function bundleInto(
       dynamicImportInCjs: false,
       comments: false,
       minify: true,
+      charset: 'ascii',
+      topLevelVar: true,
+      generatedCode: { symbols: false },
       ...output,
     },
   });

@@ -1,6 +1,6 @@
-import { parseArgs } from 'node:util';
 import { ConfigError } from '../core/diagnostics';
-import { type Flag, type FlagName, FLAGS } from './flags';
+import type { FlagName } from './flags';
+import { flagNamed, type GivenFlag, splitWords } from './words';
 
 /** Flags of which at most one may be given. */
 const EXCLUSIVE: readonly (readonly FlagName[])[] = [
@@ -11,22 +11,6 @@ const EXCLUSIVE: readonly (readonly FlagName[])[] = [
   ['explain', 'check', 'diff', 'dsc', 'list-block-groups', 'list-cache-groups'],
 ];
 
-/** Facter also takes `--show_legacy`, `--skip-json`, `--json=false` and `-l=warn`. */
-function inUsualSpelling(word: string): string {
-  if (!word.startsWith('--'))
-    return word[0] === '-' && word[2] === '=' ? word.slice(0, 2) + word.slice(3) : word;
-  const end = word.includes('=') ? word.indexOf('=') : word.length;
-  const name = word
-    .slice(2, end)
-    .replaceAll('_', '-')
-    .replace(/^skip-/, 'no-');
-  const value = word.slice(end);
-  const isSwitch = Object.hasOwn(FLAGS, name) && FLAGS[name as FlagName].negatable;
-  if (isSwitch && (value === '=true' || value === '=false'))
-    return value === '=true' ? `--${name}` : `--no-${name}`;
-  return `--${name}${value}`;
-}
-
 /** A parsed command line. */
 export class Arguments {
   readonly queries: string[] = [];
@@ -34,24 +18,9 @@ export class Arguments {
 
   /** Throws ConfigError. */
   constructor(argv: readonly string[]) {
-    // Setting up the parser is a tenth of what the commonest call adds to Node's start.
-    if (argv.some((word) => word.startsWith('-'))) this.#parse(argv);
-    else this.queries.push(...argv);
-  }
-
-  #parse(argv: readonly string[]): void {
-    const options = Object.fromEntries(
-      Object.entries(FLAGS).map(([name, { short, value }]) => [
-        name,
-        { type: value === undefined ? 'boolean' : 'string', ...(short && { short }) } as const,
-      ]),
-    );
-    const flagsEnd = argv.includes('--') ? argv.indexOf('--') : argv.length;
-    const args = argv.map((word, index) => (index < flagsEnd ? inUsualSpelling(word) : word));
-    for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-      if (token.kind === 'positional') this.queries.push(token.value);
-      else if (token.kind === 'option')
-        this.#accept(token.name, token.rawName, token.value, token.inlineValue);
+    for (const word of splitWords(argv)) {
+      if (typeof word === 'string') this.queries.push(word);
+      else this.#accept(word);
     }
     for (const names of EXCLUSIVE) {
       const [first, second] = names.filter((name) => this.has(name));
@@ -76,10 +45,10 @@ export class Arguments {
     return this.#given.get(name)?.values;
   }
 
-  #accept(written: string, spelling: string, value: string | undefined, inline: boolean | undefined): void {
+  #accept({ written, spelling, value, inline }: GivenFlag): void {
     const on = !written.startsWith('no-');
     const name = (on ? written : written.slice(3)) as FlagName;
-    const flag: Flag | undefined = Object.hasOwn(FLAGS, name) ? FLAGS[name] : undefined;
+    const flag = flagNamed(name);
     if (!flag || !(on || flag.negatable)) throw new ConfigError(`unknown option ${spelling}; see --help`);
     if (flag.value === undefined) {
       if (value !== undefined && !flag.takesQuery) throw new ConfigError(`${spelling} takes no value`);

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { LOG_LEVELS } from '../core/diagnostics';
 import { DURATION_HINT, parseDuration } from './duration';
 import type { Entry } from './file-settings';
@@ -13,39 +12,32 @@ export function describeValue(value: HoconValue): string {
   return typeof value.value === 'string' ? JSON.stringify(value.text) : value.text;
 }
 
-function scalar<T>(expected: string, schema: () => v.GenericSchema<unknown, T>): Reader<T> {
-  return (value, name) => {
-    const result = v.safeParse(schema(), value.kind === 'scalar' ? value.value : undefined);
-    return result.success
-      ? result.output
-      : refuse(value.place, `${name} must be ${expected}, not ${describeValue(value)}`);
-  };
+/** `convert` gives undefined for a value that is not as expected. */
+function scalar<T>(expected: string, convert: (value: unknown) => T | undefined): Reader<T> {
+  return (value, name) =>
+    (value.kind === 'scalar' ? convert(value.value) : undefined) ??
+    refuse(value.place, `${name} must be ${expected}, not ${describeValue(value)}`);
 }
 
-const oneOf = (words: readonly string[]): v.GenericSchema<unknown, string> =>
-  v.pipe(v.unknown(), v.transform(String), v.trim(), v.toLowerCase(), v.picklist(words));
+const asWord = (value: unknown): string => String(value).trim().toLowerCase();
 
-export const boolean = scalar('true or false', () =>
-  v.pipe(
-    oneOf(['true', 'yes', 'on', 'false', 'no', 'off']),
-    v.transform((word) => ['true', 'yes', 'on'].includes(word)),
-  ),
-);
+export const boolean = scalar('true or false', (value) => {
+  if (['true', 'yes', 'on'].includes(asWord(value))) return true;
+  return ['false', 'no', 'off'].includes(asWord(value)) ? false : undefined;
+});
 
 export const negated: Reader<boolean> = (value, name) => !boolean(value, name);
 
-export const logLevel = scalar(`one of ${LOG_LEVELS.join(', ')}`, () => oneOf(LOG_LEVELS));
-
-export const timeoutMs = scalar(`a positive number of seconds, or ${DURATION_HINT}`, () =>
-  v.pipe(
-    v.unknown(),
-    v.transform((value) => parseDuration(String(value), 1000)),
-    v.number(),
-    v.gtValue(0),
-  ),
+export const logLevel = scalar<string>(`one of ${LOG_LEVELS.join(', ')}`, (value) =>
+  LOG_LEVELS.find((level) => level === asWord(value)),
 );
 
-const text = scalar('text or a list of text', v.string);
+export const timeoutMs = scalar(
+  `a positive number of seconds, or ${DURATION_HINT}`,
+  (value) => parseDuration(String(value), 1000) || undefined,
+);
+
+const text = scalar('text or a list of text', (value) => (typeof value === 'string' ? value : undefined));
 
 /** The items of a list. A single value counts as a list of one. */
 export function itemsOf(value: HoconValue): HoconValue[] {

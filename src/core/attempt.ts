@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { Abandonment } from '../host/abandonment';
 import { type Access, createHost, type HostScope } from '../host/host';
 import type { Failure, Host, Machine } from '../host/types';
 import type { Deadline } from './deadline';
@@ -46,10 +47,9 @@ export class RunningAttempt implements Attempt, HostScope {
   readonly #task: Pick<Task, 'name' | 'kind' | 'file' | 'line'>;
   readonly #entry: Pick<TraceEntry, 'accesses' | 'factsRead'>;
   readonly #reader: Answerer;
-  #controller: AbortController | undefined;
+  #abandonment: Abandonment | undefined;
   #host: Host | undefined;
   #log: Logger | undefined;
-  #abandoned = false;
 
   constructor(
     surroundings: Surroundings,
@@ -72,10 +72,12 @@ export class RunningAttempt implements Attempt, HostScope {
     return (this.#log ??= createLogger(this.report));
   }
 
+  get abandonment(): Abandonment {
+    return (this.#abandonment ??= new Abandonment());
+  }
+
   get signal(): AbortSignal {
-    this.#controller ??= new AbortController();
-    if (this.#abandoned) this.#controller.abort();
-    return this.#controller.signal;
+    return this.abandonment.signal;
   }
 
   get probeTimeoutMs(): number | undefined {
@@ -87,7 +89,7 @@ export class RunningAttempt implements Attempt, HostScope {
   }
 
   readonly report = (diagnostic: Diagnostic): void => {
-    if (this.#abandoned) return;
+    if (this.#abandonment?.aborted) return;
     const { name, kind, file, line } = this.#task;
     if (diagnostic.level === 'error' || (diagnostic.level === 'warn' && kind === 'builtin'))
       this.cacheable = false;
@@ -129,8 +131,7 @@ export class RunningAttempt implements Attempt, HostScope {
 
   /** Ends the task's commands, and silences whatever of it still runs. */
   abandon(): void {
-    this.#abandoned = true;
     this.cacheable = false;
-    this.#controller?.abort();
+    this.abandonment.abort();
   }
 }

@@ -22,7 +22,7 @@ export class Blocklist {
       .flatMap((entry) =>
         expandGroup(groups, entry).map((name) => ({
           entry,
-          parent: /^(?:\^|\\A)?([\w-]+)\\?\./.exec(name)?.[1],
+          parent: name.includes('.') ? /^(?:\^|\\A)?([\w-]+)\\?\./.exec(name)?.[1] : undefined,
           matches: namePattern(name),
           matchesStart: prefixPattern(name),
         })),
@@ -31,7 +31,7 @@ export class Blocklist {
 
   /** The entry that matches this very name. */
   entryForName(name: string): string | undefined {
-    return this.#rules.find((rule) => rule.matches(name))?.entry;
+    return this.#rules.length === 0 ? undefined : this.#rules.find((rule) => rule.matches(name))?.entry;
   }
 
   /** As in Facter, an entry blocks every legacy name that it starts: `ipaddress` takes `ipaddress_eth0` too. */

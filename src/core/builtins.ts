@@ -67,9 +67,10 @@ export class Builtins {
     const query = path.join('.');
     const parts: Part[] = [];
     for (const entry of this.#byRoot.get(path[0] ?? '') ?? []) {
-      if (!entry.provides.some((provided) => this.#wants(entry, provided, query))) continue;
+      const wants = this.#wantedOf(entry, query);
+      if (!wants || !entry.provides.some(wants)) continue;
       const offered = await remembered(this.#topics, entry, () => this.#load(entry));
-      parts.push(...offered.filter((part) => this.#wants(entry, part.path, query)));
+      parts.push(...offered.filter((part) => wants(part.path)));
     }
     const values = await mapAll(parts, this.surroundings.settings.sequential, (part) =>
       remembered(this.#parts, part.path, () => this.#resolve(part)),
@@ -96,11 +97,14 @@ export class Builtins {
     return onRequest === undefined || (onRequest === 'extra' ? extra : showUserData);
   }
 
-  #wants(entry: CatalogEntry, path: string, query: string): boolean {
-    if (!overlaps(path, query) || this.blocklist.entryForPath(path) !== undefined) return false;
-    return (
-      this.#isListed(entry) || entry.provides.some((named) => overlaps(named, path) && isWithin(query, named))
-    );
+  /** Tells which of an entry's paths the query needs. Undefined if it needs none. */
+  #wantedOf(entry: CatalogEntry, query: string): ((path: string) => boolean) | undefined {
+    const named = this.#isListed(entry) ? undefined : entry.provides.filter((path) => isWithin(query, path));
+    if (named?.length === 0) return undefined;
+    return (path) =>
+      overlaps(path, query) &&
+      this.blocklist.entryForPath(path) === undefined &&
+      (named?.some((name) => overlaps(name, path)) ?? true);
   }
 
   async #load(entry: CatalogEntry): Promise<Part[]> {

@@ -46,12 +46,16 @@ const BUILTIN_GROUPS: Readonly<Record<string, string>> = {
   'ZFS storage pool': 'zpool_version zpool_featureflags zpool_featurenumbers',
 };
 
-/** The built-in groups, with the user's added and replacing any of the same name. */
-export function allGroups(userGroups: Groups): Groups {
-  const builtin = Object.entries(BUILTIN_GROUPS).map(
-    ([name, members]) => [name, members.split(/\s+/)] as const,
-  );
+/** The built-in groups among `names`, with the user's added and replacing any of the same name. */
+export function groupsAmong(names: readonly string[], userGroups: Groups): Groups {
+  const builtin = names
+    .filter((name) => Object.hasOwn(BUILTIN_GROUPS, name))
+    .map((name) => [name, (BUILTIN_GROUPS[name] as string).split(/\s+/)] as const);
   return new Map([...builtin, ...userGroups]);
+}
+
+export function allGroups(userGroups: Groups): Groups {
+  return groupsAmong(Object.keys(BUILTIN_GROUPS), userGroups);
 }
 
 /** The members of a group or, for any other entry, the entry itself. */

@@ -55,6 +55,13 @@ export class Registry {
     return [...this.#byName.keys()];
   }
 
+  /** The first of `ranking`. */
+  foremost(name: string): Candidate {
+    const earlier = (best: Candidate, other: Candidate): Candidate =>
+      byPrecedence(other, best) < 0 ? other : best;
+    return this.#byName.get(name)?.reduce(earlier, BUILTIN) ?? BUILTIN;
+  }
+
   /** The fact's resolutions and its built-in value, in the order in which they are tried. */
   ranking(name: string): Candidate[] {
     return [...(this.#byName.get(name) ?? []), BUILTIN].sort(byPrecedence);

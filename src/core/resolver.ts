@@ -89,9 +89,9 @@ export class Resolver {
 
   /** The value of a whole fact, if its foremost resolution already holds one that needs no more thought. */
   fixedValue(name: string): FactValue | undefined {
-    const [first] = this.registry.ranking(name);
+    const first = this.registry.foremost(name);
     const isPlain = !this.loadOnDemand && !this.surroundings.settings.forceDotResolution;
-    if (!isPlain || !first || !('value' in first) || this.registry.isSensitive(name) || first.value === null)
+    if (!isPlain || !('value' in first) || this.registry.isSensitive(name) || first.value === null)
       return undefined;
     return this.blocklist.entryForPath(name) === undefined
       ? this.blocklist.prune(name, first.value)

@@ -1,6 +1,8 @@
 import type { ChildProcess, SpawnOptions } from 'node:child_process';
 import { closeSync, existsSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import type { Duplex, Readable } from 'node:stream';
+import { setImmediate } from 'node:timers';
+import type { ScopedExecOptions } from './abandonment';
 import { batchCommand, isBatchFile } from './batch-file';
 import type { Children } from './children';
 import { decode } from './decode';
@@ -37,16 +39,19 @@ function gather(stream: Readable | null | undefined, onOverflow: () => void): ()
     if (size <= MAX_INPUT_BYTES) chunks.push(chunk);
     else onOverflow();
   });
-  return () => (size > MAX_INPUT_BYTES ? '' : decode(Buffer.concat(chunks)));
+  return () => {
+    if (size === 0 || size > MAX_INPUT_BYTES) return '';
+    return decode(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks));
+  };
 }
 
 function outcome(
   children: Children,
   child: ChildProcess,
   outputs: readonly (Readable | null | undefined)[],
-  options: ExecOptions,
+  options: ScopedExecOptions,
 ): Promise<ExecResult> {
-  const { timeoutMs, signal } = options;
+  const { timeoutMs, signal, abandonment } = options;
   return new Promise((resolve) => {
     let timer: NodeJS.Timeout | undefined;
     let done = false;
@@ -55,8 +60,10 @@ function outcome(
       done = true;
       clearTimeout(timer);
       signal?.removeEventListener('abort', interrupt);
+      abandonment?.removeEventListener('abort', interrupt);
       if (failure) children.end(child);
-      for (const stream of [child.stdin, ...outputs]) stream?.destroy();
+      // Closing streams takes milliseconds the first time, which the result need not wait for.
+      setImmediate(() => [child.stdin, ...outputs].forEach((stream) => stream?.destroy()));
       const output = { exitCode: child.exitCode, stdout: stdout(), stderr: stderr() };
       resolve(failure ? { ok: false, ...output, failure } : { ok: child.exitCode === 0, ...output });
     };
@@ -70,13 +77,17 @@ function outcome(
       timer = setTimeout(() => finish({ reason: 'timeout', message }), timeoutMs);
     }
     signal?.addEventListener('abort', interrupt);
+    abandonment?.addEventListener('abort', interrupt);
     child.on('error', (error) => finish(startFailure(error, options)));
     let awaited = outputs.length + 1;
     const arrived = (): void => {
       if (--awaited === 0) finish();
     };
-    // A stream that fails closes too.
-    for (const stream of outputs) stream?.on('error', () => {}).once('close', arrived);
+    for (const stream of outputs) {
+      // Otherwise a socket would close itself at once, by way of a shutdown.
+      if (stream) (stream as Duplex).allowHalfOpen = true;
+      stream?.on('error', arrived).on('end', arrived);
+    }
     child.on('exit', (_code, signalName) => {
       if (done) return;
       if (signalName) return finish({ reason: 'interrupted', message: `was killed by ${signalName}` });
@@ -113,7 +124,7 @@ export async function exec(
   inherited: NodeJS.ProcessEnv,
   command: string,
   args: readonly string[],
-  options: ExecOptions,
+  options: ScopedExecOptions,
 ): Promise<ExecResult> {
   const env: NodeJS.ProcessEnv = { ...inherited, LC_ALL: 'C', LANG: 'C', ...options.env };
   const file = whichIn(env, command, options.cwd);
@@ -125,9 +136,10 @@ export async function exec(
     pipes = await Promise.all([supply.take(), supply.take()]);
   }
   const readers = pipes.map((pipe) => pipe && readerOf(pipe));
+  const isInterrupted = options.signal?.aborted || options.abandonment?.aborted;
   let child: ChildProcess;
   try {
-    options.signal?.throwIfAborted();
+    if (isInterrupted) throw new Error(INTERRUPTED.message);
     const stdin = options.input === undefined ? 'ignore' : 'pipe';
     const stdio = [
       stdin,
@@ -137,7 +149,7 @@ export async function exec(
     child = start(children, file, args, { env, cwd: options.cwd, stdio });
   } catch (error) {
     for (const reader of readers) reader?.destroy();
-    return failed(options.signal?.aborted ? INTERRUPTED : startFailure(error, options));
+    return failed(isInterrupted ? INTERRUPTED : startFailure(error, options));
   } finally {
     for (const pipe of pipes) if (pipe) closeSync(pipe.write);
   }

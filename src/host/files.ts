@@ -19,18 +19,20 @@ import { MAX_INPUT_BYTES, TOO_LARGE } from './limits';
 import type { FileStatus, FileSystemUsage, ReadOptions, ReadResult } from './types';
 
 const FIRST_READ_BYTES = 4000;
+const QUIETLY = { throwIfNoEntry: false } as const;
 
 /** Text that the kernel makes, which ends and never blocks. Its log, traces and memory do not. */
 const KERNEL_TEXT = /^\/(?:sys\/(?:block|class|devices|fs)\/|proc\/(?:net\/|sys\/|self\/mount|\w+info$))/;
 
 /** Files in /proc and /sys report no true size, so this reads until the end comes. */
-function readToEnd(fd: number): Buffer {
-  let buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
+function readToEnd(fd: number, size = 0): Buffer {
+  // With a byte to spare, a read that stops at the expected size shows the end.
+  let buffer = Buffer.allocUnsafe(size > 0 && size < MAX_INPUT_BYTES ? size + 1 : FIRST_READ_BYTES);
   let length = 0;
   for (;;) {
     const count = readSync(fd, buffer, length, buffer.length - length, null);
-    if (count === 0) return buffer.subarray(0, length);
     length += count;
+    if (count === 0 || (length === size && length < buffer.length)) return buffer.subarray(0, length);
     if (length < buffer.length) continue;
     const known = Math.max(length, fstatSync(fd).size);
     if (known > MAX_INPUT_BYTES) throw new Error(TOO_LARGE);
@@ -42,15 +44,18 @@ export function read(path: string, options?: ReadOptions): ReadResult {
   let fd: number | undefined;
   try {
     // Most probed paths are absent, and an exception costs far more than this check.
-    if (!existsSync(path) && !statSync(path, { throwIfNoEntry: false }))
+    if (options?.size === undefined && !existsSync(path) && !statSync(path, QUIETLY))
       return { error: 'no such file or directory', missing: true };
     // These come by the thousand, and this way takes one call into the runtime instead of four.
     if (KERNEL_TEXT.test(path) && !options?.encoding) return { text: readFileSync(path, 'utf8') };
     fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const bytes = readToEnd(fd);
+    const bytes = readToEnd(fd, options?.size);
     return { text: options?.encoding ? bytes.toString(options.encoding) : decode(bytes) };
   } catch (error) {
-    return { error: systemCause(error), missing: errorCode(error) === 'ENOTDIR' };
+    return {
+      error: systemCause(error),
+      missing: errorCode(error) === 'ENOTDIR' || errorCode(error) === 'ENOENT',
+    };
   } finally {
     if (fd !== undefined) closeSync(fd);
   }
@@ -69,11 +74,12 @@ export function realPath(path: string): string | undefined {
 }
 
 export function stat(path: string): FileStatus | undefined {
-  const found = unlessItThrows(() => statSync(path, { throwIfNoEntry: false }));
+  const found = unlessItThrows(() => statSync(path, QUIETLY));
   if (!found) return undefined;
-  const { size, uid, gid, mtimeMs, ctimeMs } = found;
-  const type = found.isFile() ? 'file' : found.isDirectory() ? 'directory' : 'other';
-  return { type, size, mode: found.mode & 0o7777, uid, gid, mtimeMs, ctimeMs };
+  const { size, mode, uid, gid, mtimeMs, ctimeMs } = found;
+  const kind = mode & constants.S_IFMT;
+  const type = kind === constants.S_IFREG ? 'file' : kind === constants.S_IFDIR ? 'directory' : 'other';
+  return { type, size, mode: mode & 0o7777, uid, gid, mtimeMs, ctimeMs };
 }
 
 export function toUsage({

@@ -1,4 +1,5 @@
-import type { ExecOptions, Failure, Host, HttpResult, Machine } from './types';
+import type { Abandonment, ScopedExecOptions } from './abandonment';
+import type { ExecOptions, Failure, Host, HttpRequest, HttpResult, Machine } from './types';
 
 /** One thing that a fact asked of the machine. */
 export interface Access {
@@ -14,8 +15,7 @@ export interface HostScope {
   readonly probeTimeoutMs: number | undefined;
   /** False refuses every request. */
   readonly network?: boolean;
-  /** Aborted when the work is abandoned. Read only when needed, as it is costly to make. */
-  readonly signal: AbortSignal | undefined;
+  readonly abandonment?: Abandonment;
   /** `failure` is set when the access broke off, so that the work's result may be incomplete. */
   noteAccess(access: Access, failure?: Failure): void;
 }
@@ -24,18 +24,24 @@ const NO_NETWORK: HttpResult = {
   failure: { reason: 'not-started', message: 'was not sent, as the network is off' },
 };
 
-const UNSCOPED: HostScope = { probeTimeoutMs: undefined, signal: undefined, noteAccess() {} };
+const UNSCOPED: HostScope = { probeTimeoutMs: undefined, noteAccess() {} };
+
+function boundedCommand(options: ExecOptions, { probeTimeoutMs, abandonment }: HostScope): ScopedExecOptions {
+  return { ...options, timeoutMs: options.timeoutMs ?? probeTimeoutMs, abandonment };
+}
+
+function boundedRequest(request: HttpRequest, { probeTimeoutMs, abandonment }: HostScope): HttpRequest {
+  const { signal } = request;
+  const scoped = abandonment?.signal;
+  return {
+    ...request,
+    timeoutMs: request.timeoutMs ?? probeTimeoutMs,
+    signal: signal && scoped ? AbortSignal.any([signal, scoped]) : (signal ?? scoped),
+  };
+}
 
 /** Binds a machine to one piece of work, so that its commands end with it and its accesses are noted. */
 export function createHost(machine: Machine, scope: HostScope = UNSCOPED): Host {
-  const bounded = <Options extends ExecOptions>(options: Options): Options => ({
-    ...options,
-    timeoutMs: options.timeoutMs ?? scope.probeTimeoutMs,
-    signal:
-      options.signal && scope.signal
-        ? AbortSignal.any([options.signal, scope.signal])
-        : (options.signal ?? scope.signal),
-  });
   const read: Host['read'] = (path, options) => {
     const result = machine.read(path, options);
     scope.noteAccess({ kind: 'file', target: path, problem: 'error' in result ? result.error : undefined });
@@ -64,20 +70,21 @@ export function createHost(machine: Machine, scope: HostScope = UNSCOPED): Host 
       return names;
     },
     async exec(command, args = [], options = {}) {
-      const result = await machine.exec(command, args, bounded(options));
+      const result = await machine.exec(command, args, boundedCommand(options, scope));
       const problem = result.failure?.message ?? (result.ok ? undefined : `exited with ${result.exitCode}`);
       scope.noteAccess({ kind: 'command', target: [command, ...args].join(' '), problem }, result.failure);
       return result;
     },
     async request(request) {
-      const result = scope.network === false ? NO_NETWORK : await machine.request(bounded(request));
+      const result =
+        scope.network === false ? NO_NETWORK : await machine.request(boundedRequest(request, scope));
       const failure = 'failure' in result ? result.failure : undefined;
       const problem =
         'status' in result && result.status >= 300 ? `answered ${result.status}` : failure?.message;
       scope.noteAccess({ kind: 'request', target: request.url, problem }, failure);
       return result;
     },
-    remoteUsage: (paths, options = {}) => machine.remoteUsage(paths, bounded(options)),
-    inventory: (name, options = {}) => machine.inventory(name, bounded(options)),
+    remoteUsage: (paths, options = {}) => machine.remoteUsage(paths, boundedCommand(options, scope)),
+    inventory: (name, options = {}) => machine.inventory(name, boundedCommand(options, scope)),
   };
 }

@@ -11,6 +11,8 @@ export interface ReadOptions {
   readonly redact?: Redactor;
   /** Names this reading in a capture, where another fact needs what `redact` takes out. */
   readonly view?: string;
+  /** The size that `stat` has just given for this regular file, which spares the reader some calls. */
+  readonly size?: number;
 }
 
 /** What a path leads to once symbolic links are followed. */

@@ -17,8 +17,8 @@ function candidatesFor(command: string, env: NodeJS.ProcessEnv, cwd: string): st
   if (process.platform === 'win32') return windowsCandidates(command, env, cwd);
   if (command.includes('/')) return [resolve(cwd, command)];
   const onPath = env.PATH?.split(delimiter).filter(Boolean) ?? [];
-  return [...new Set([...onPath, ...SYSTEM_DIRECTORIES])].map(
-    (directory) => `${directory.replace(/\/$/, '')}/${command}`,
+  return [...new Set([...onPath, ...SYSTEM_DIRECTORIES])].map((directory) =>
+    directory.endsWith('/') ? directory + command : `${directory}/${command}`,
   );
 }
 

@@ -4,7 +4,7 @@ import type { Cache } from '../core/cache/cache';
 import type { MemoryCache } from '../core/cache/store';
 import type { Ttls } from '../core/cache/ttls';
 import type { Report } from '../core/diagnostics';
-import { allGroups, type Groups } from '../core/groups';
+import { type Groups, groupsAmong } from '../core/groups';
 import type { Source } from '../core/resolution';
 import { Run } from '../core/run';
 import { COMPILED_FOLDER } from '../custom/processes';
@@ -74,8 +74,7 @@ export class Session {
   ): Promise<Run> {
     const { settings, cacheDir, target } = setup;
     const machine = target?.machine ?? this.machine;
-    const usesGroups = settings.blocklist.length > 0 || settings.ttls.size > 0;
-    const groups = usesGroups ? allGroups(settings.groups) : settings.groups;
+    const groups = groupsAmong([...settings.blocklist, ...settings.ttls.keys()], settings.groups);
     const inputs = {
       host: this.hostOf(setup),
       children: this.children,

@@ -19,7 +19,7 @@ export interface LegacyMatch {
 const expand = (rule: string | LegacyRule): LegacyRule => (typeof rule === 'string' ? { from: rule } : rule);
 
 export function legacyRules(): [name: string, rule: LegacyRule][] {
-  return Object.entries(RULES).map(([name, rule]) => [name, expand(rule)]);
+  return Object.keys(RULES).map((name) => [name, expand(RULES[name] as string | LegacyRule)]);
 }
 
 export function patternOf(name: string): NamePattern | undefined {
@@ -35,11 +35,13 @@ function keyIn(name: string, { prefix, placeholder, suffix }: NamePattern): stri
   return (placeholder === INDEX ? /^(0|[1-9]\d*)$/.test(key) : key !== '') ? key : undefined;
 }
 
+const NAMES_WITH_PLACEHOLDERS = Object.keys(RULES).filter((name) => name.includes('<'));
+
 export function matchLegacyName(name: string): LegacyMatch | undefined {
-  for (const candidate of Object.hasOwn(RULES, name) ? [name] : Object.keys(RULES)) {
+  for (const candidate of Object.hasOwn(RULES, name) ? [name] : NAMES_WITH_PLACEHOLDERS) {
     const pattern = patternOf(candidate);
     const key = pattern && keyIn(name, pattern);
-    if (pattern ? key === undefined : candidate !== name) continue;
+    if (pattern && key === undefined) continue;
     const rule = expand(RULES[candidate] as string | LegacyRule);
     const path = rule.from
       .split('.')

@@ -145,7 +145,8 @@ export function parse(
 
   function field(object: ObjectSyntax, at: Position): void {
     const { place } = scanner;
-    if (scanner.match(INCLUDE)) return includer(includeTarget(place, ['required', 'file']), object, at);
+    if (scanner.next === 'i' && scanner.match(INCLUDE))
+      return includer(includeTarget(place, ['required', 'file']), object, at);
     const keys = keyPath('a key');
     const inside = below(at, keys);
     scanner.skipBlank();

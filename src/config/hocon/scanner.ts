@@ -53,7 +53,7 @@ export class Scanner {
     const line = this.#line;
     do {
       this.space();
-      this.match(COMMENT);
+      if (this.next === '#' || this.next === '/') this.match(COMMENT);
     } while (this.take('\n'));
     return this.#line > line;
   }
@@ -68,7 +68,7 @@ export class Scanner {
     if (this.text.startsWith('"""', this.#offset))
       return this.match(TRIPLE_QUOTED)?.slice(3, -3) ?? refuse(place, 'this """ is never closed');
     const start = this.#offset++;
-    while (this.match(PLAIN_TEXT) ?? this.match(ESCAPE));
+    while (this.match(this.text[this.#offset] === '\\' ? ESCAPE : PLAIN_TEXT));
     if (this.take('"')) return JSON.parse(this.text.slice(start, this.#offset)) as string;
     if (this.take('\\'))
       refuse(this.place, 'unknown escape; write a backslash as \\\\, or use / or """triple quotes"""');

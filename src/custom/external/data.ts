@@ -1,17 +1,18 @@
 import { SourceError } from '../../core/diagnostics';
 import { parseJson } from '../../core/json-parse';
+import type { MaybePromise } from '../../core/topic';
 import { type FactMap, type FactValue, isList, isMap } from '../../core/value';
 import type { DataFormat } from './files';
 import { parsePairs } from './pairs';
 
-async function parseStructured(format: 'json' | 'yaml', text: string): Promise<FactValue> {
-  return format === 'json' ? parseJson(text) : (await import('./yaml')).parseYaml(text);
-}
-
-/** The facts in a data file's text, with their names as written. Throws SourceError. */
-export async function parseDataFile(format: DataFormat, text: string): Promise<FactMap> {
-  if (format === 'text') return parsePairs(text);
-  const value = (await parseStructured(format, text)) ?? {};
+function asFacts(parsed: FactValue): FactMap {
+  const value = parsed ?? {};
   if (isMap(value)) return value;
   throw new SourceError(`holds ${isList(value) ? 'a list' : 'a single value'}, not a map of names to values`);
+}
+
+/** The facts in a data file's text, with their names as written. Throws, or rejects with, SourceError. */
+export function parseDataFile(format: DataFormat, text: string): MaybePromise<FactMap> {
+  if (format === 'yaml') return import('./yaml').then(({ parseYaml }) => asFacts(parseYaml(text)));
+  return format === 'json' ? asFacts(parseJson(text)) : parsePairs(text);
 }

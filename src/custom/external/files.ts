@@ -1,4 +1,4 @@
-import { extname, join, resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import type { FileStatus, Host } from '../../host/types';
 
 export type DataFormat = 'text' | 'json' | 'yaml';
@@ -12,6 +12,7 @@ interface Entry {
 export interface DataFile extends Entry {
   readonly kind: 'data';
   readonly format: DataFormat;
+  readonly size: number;
 }
 
 export interface Script extends Entry {
@@ -63,8 +64,8 @@ function classify(host: Host, name: string, path: string): ExternalEntry {
   if (!status) return ignored('it is a broken link or cannot be reached');
   if (status.type === 'directory') return ignored('it is a directory');
   if (status.type !== 'file') return ignored('it is not a regular file');
-  const format = FORMATS.get(extname(name).toLowerCase());
-  if (format) return { kind: 'data', name, path, format };
+  const format = FORMATS.get(name.slice(name.lastIndexOf('.')).toLowerCase());
+  if (format) return { kind: 'data', name, path, format, size: status.size };
   const reason = whyNotRun(host, name, status);
   return reason === undefined ? { kind: 'script', name, path, status } : ignored(reason);
 }
@@ -80,6 +81,7 @@ export function listExternalEntries(host: Host, directories: readonly string[]):
     const identity = host.realPath(directory) ?? directory;
     if (seen.has(identity)) return [];
     seen.add(identity);
-    return names.toReversed().map((name) => classify(host, name, join(directory, name)));
+    const prefix = directory.endsWith(sep) ? directory : directory + sep;
+    return names.toReversed().map((name) => classify(host, name, prefix + name));
   });
 }

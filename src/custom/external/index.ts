@@ -1,7 +1,8 @@
 import { nextTurn } from '../../core/concurrency';
-import { SourceError } from '../../core/diagnostics';
+import { type Level, SourceError } from '../../core/diagnostics';
 import { type Attempt, EXTERNAL_WEIGHT, type Source, type SourceContext } from '../../core/resolution';
-import { entriesOf, type FactMap, isMap, keysOf } from '../../core/value';
+import type { MaybePromise } from '../../core/topic';
+import { type FactMap, type FactValue, isMap, keysOf } from '../../core/value';
 import { TOO_LARGE } from '../../host/limits';
 import { RECURSION_GUARD } from '../environment';
 import { stampOf } from '../fact-files';
@@ -12,22 +13,22 @@ import { type DataFile, listExternalEntries, type Script } from './files';
 /** Scripts mostly wait, so many more run at once than there are CPUs. */
 const MAX_RUNNING_SCRIPTS = 32;
 
-/** A file's place among all the files: the lower wins. */
-type Ranked<File> = File & { readonly order: number };
+interface RankedFile {
+  readonly file: DataFile | Script;
+  /** Its place among all the files: the lower wins. */
+  readonly order: number;
+}
 
-async function readDataFile(
-  { path, format }: DataFile,
-  { host, log }: Attempt,
-): Promise<FactMap | undefined> {
-  const result = host.read(path);
+function readDataFile({ path, format, size }: DataFile, attempt: Attempt): MaybePromise<FactMap | undefined> {
+  const result = attempt.host.read(path, { size });
   if ('text' in result) return parseDataFile(format, result.text);
   if (result.error === TOO_LARGE) throw new SourceError(TOO_LARGE);
-  log.warn(`cannot be read: ${result.error}`);
+  attempt.log.warn(`cannot be read: ${result.error}`);
   return undefined;
 }
 
-async function loadFile(context: SourceContext, file: Ranked<DataFile | Script>): Promise<void> {
-  const { name, path, order } = file;
+async function loadFile(context: SourceContext, { file, order }: RankedFile): Promise<void> {
+  const { name, path } = file;
   const origin = await context.perform({
     name,
     kind: 'external',
@@ -43,23 +44,24 @@ async function loadFile(context: SourceContext, file: Ranked<DataFile | Script>)
     },
   });
   if (!isMap(origin.value)) return;
-  for (const [key, value] of entriesOf(origin.value)) {
+  for (const key of keysOf(origin.value)) {
+    const value = origin.value[key] as FactValue;
     const fact = key.toLowerCase();
     context.add({ name: fact, kind: 'external', file: path, weight: EXTERNAL_WEIGHT, order, value, origin });
   }
 }
 
-function filesToLoad({ host, settings, report, isBlocked }: SourceContext): Ranked<DataFile | Script>[] {
-  return listExternalEntries(host, settings.externalDirs).flatMap((entry, order) => {
-    const skip = (level: 'debug' | 'error', message: string): [] => {
-      report({ level, file: entry.path, message });
-      return [];
-    };
-    if (entry.kind === 'ignored') return skip('debug', `ignored, because ${entry.reason}`);
-    if (isBlocked(entry.name)) return skip('debug', 'blocked');
-    const refusal = entry.kind === 'script' ? refusalToRun(host, entry.path) : undefined;
-    return refusal === undefined ? [{ ...entry, order }] : skip('error', refusal);
+function filesToLoad({ host, settings, report, isBlocked }: SourceContext): RankedFile[] {
+  const files: RankedFile[] = [];
+  const skip = (file: string, level: Level, message: string): void => report({ level, file, message });
+  listExternalEntries(host, settings.externalDirs).forEach((file, order) => {
+    if (file.kind === 'ignored') return skip(file.path, 'debug', `ignored, because ${file.reason}`);
+    if (isBlocked(file.name)) return skip(file.path, 'debug', 'blocked');
+    const refusal = file.kind === 'script' ? refusalToRun(host, file.path) : undefined;
+    if (refusal === undefined) files.push({ file, order });
+    else skip(file.path, 'error', refusal);
   });
+  return files;
 }
 
 /** The files and scripts in the facts.d directories. */
@@ -71,8 +73,8 @@ export const externalSource: Source = {
       const message = 'external facts are left out, because a fact started this run';
       return context.report({ level: 'warn', message: `${message}; --no-external-facts silences this` });
     }
-    const load = (file: Ranked<DataFile | Script>): Promise<void> => loadFile(context, file);
-    const scripts = files.filter((file) => file.kind === 'script');
+    const load = (ranked: RankedFile): Promise<void> => loadFile(context, ranked);
+    const scripts = files.filter(({ file }) => file.kind === 'script');
     let running: Promise<unknown> | undefined;
     if (scripts.length > 0) {
       const { default: pLimit } = await import('p-limit');
@@ -82,7 +84,7 @@ export const externalSource: Source = {
       // Scripts get under way before the parsing of data files holds up this thread.
       await (sequential ? running : nextTurn());
     }
-    for (const file of files) if (file.kind === 'data') await load(file);
+    for (const ranked of files) if (ranked.file.kind === 'data') await load(ranked);
     await running;
   },
 };

@@ -6,7 +6,8 @@ export function aioTopic(versionFile: Source<string>): Topic {
   return {
     async aio_agent_version(context) {
       const file = await versionFile(context);
-      return file && /^\d+(\.\d+){2,4}/m.exec(context.host.readFile(file)?.trim() ?? '')?.[0];
+      const text = file && context.host.readFile(file)?.trim();
+      return text ? /^\d+(\.\d+){2,4}/m.exec(text)?.[0] : undefined;
     },
   };
 }

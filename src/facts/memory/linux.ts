@@ -3,8 +3,8 @@ import { type MemoryPool, memoryTopic } from './index';
 
 /** Looks up a line of /proc/meminfo, in bytes. NaN if it is not there. */
 function meminfo({ host }: TopicContext): (name: string) => number {
-  const text = host.readFile('/proc/meminfo') ?? '';
-  return (name) => Number(new RegExp(String.raw`^${name}:\s+(\d+)`, 'm').exec(text)?.[1]) * 1024;
+  const text = `\n${host.readFile('/proc/meminfo') ?? ''}`;
+  return (name) => parseInt(text.split(`\n${name}:`, 2)[1] ?? '', 10) * 1024;
 }
 
 function pool(total: number, available: number): MemoryPool | undefined {

@@ -6,6 +6,8 @@ const CLOCK = String.raw`([+-]?\d+(?::\d+){0,2})`;
 const CHANGE = String.raw`,(J?\d+|M\d+\.\d\.\d)(?:/${CLOCK})?`;
 const RULE = new RegExp(`^${NAME}(?:${CLOCK}(?:${NAME}${CLOCK}?(?:${CHANGE}${CHANGE})?)?)?`);
 
+const withoutBrackets = (name: string): string => (name.startsWith('<') ? name.slice(1, -1) : name);
+
 function seconds(clock: string): number {
   const [hours = 0, minutes = 0, rest = 0] = clock.split(':').map((part) => Math.abs(Number(part)));
   return (clock.startsWith('-') ? -1 : 1) * (hours * HOUR + minutes * 60 + rest);
@@ -33,11 +35,12 @@ export function ruleAbbreviation(rule: string, time: number): string | undefined
   // A rule that names no dates gets those of the United States, as in the C library.
   const [, standard, offset = '0', summer, summerOffset, ...changes] = match;
   const [startDate = 'M3.2.0', startTime = '2', endDate = 'M11.1.0', endTime = '2'] = changes;
+  if (summer === undefined) return withoutBrackets(standard as string);
   const west = seconds(offset);
   const summerWest = summerOffset === undefined ? west - HOUR : seconds(summerOffset);
   const year = new Date((time - west) * 1000).getUTCFullYear();
   const start = midnight(startDate, year) + seconds(startTime) + west;
   const end = midnight(endDate, year) + seconds(endTime) + summerWest;
   const isSummer = start <= end ? time >= start && time < end : time >= start || time < end;
-  return ((isSummer && summer) || standard)?.replace(/[<>]/g, '');
+  return withoutBrackets(isSummer ? summer : (standard as string));
 }

@@ -10,7 +10,8 @@ interface Support {
 /** `upgrade -v` only lists what the installed tools support. It changes nothing. */
 function supportOf(tool: string): Source<Support> {
   return async ({ host }) => {
-    const listing = (await outputIfInstalled(host, tool, ['upgrade', '-v'])) ?? '';
+    const listing = await outputIfInstalled(host, tool, ['upgrade', '-v']);
+    if (listing === undefined) return undefined;
     const versions = listing.match(/^[ \t]+\d+/gm)?.map((version) => version.trim());
     const featureFlags = listing.match(/^[a-z0-9_]+(?=[ \t]*(\(read-only compatible\))?$)/gm) ?? [];
     return versions && { versions, featureFlags };

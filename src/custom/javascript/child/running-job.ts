@@ -74,7 +74,6 @@ export class RunningJob implements DefinitionAttempt {
     return {
       ...createHost(parent.settings.capturing ? watchedMachine(parent.machine, tell) : parent.machine, {
         probeTimeoutMs: undefined,
-        signal: undefined,
         noteAccess: (access) => parent.send({ type: 'access', job: id, access }),
       }),
       exec: (command, args = [], options = {}) => {
