@@ -1,4 +1,4 @@
-import { build, type OutputOptions, type Plugin } from 'rolldown';
+import { type AddonFunction, build, type OutputOptions, type Plugin } from 'rolldown';
 import { version } from '../package.json';
 import {
   plainExports,
@@ -23,7 +23,7 @@ const CHUNK_GROUPS: Readonly<Record<string, RegExp>> = {
     'src/facts/runtime/index',
   ),
   settings: sources('src/config/sections', 'src/core/cache/index'),
-  processes: sources('src/custom/(external/script|channel)', 'p-limit/index'),
+  processes: sources('src/custom/(external/script|channel)'),
 };
 
 export const CODE_SPLITTING = {
@@ -63,6 +63,14 @@ export async function bundleInto(
   return result.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
+const forChunks = (text: string): AddonFunction => ({ fileName }) => (fileName.endsWith('.chunk.js') ? text : '');
+
+/** Wrapping a chunk as it loads would copy all its text. */
+const AS_FACTORY = {
+  postBanner: forChunks('(function (exports, require, module, __dirname) {'),
+  postFooter: forChunks('})'),
+};
+
 /** Files named `.chunk.js` are precompiled and go through our loader. Node loads the others itself. */
 export async function bundle(): Promise<string[]> {
   const plain = {
@@ -74,11 +82,12 @@ export async function bundle(): Promise<string[]> {
   const ids = await Promise.all([
     bundleInto(
       { cli: 'src/cli/main.ts', index: 'src/index.ts', testing: 'src/testing.ts' },
-      { entryFileNames: '[name].chunk.js', chunkFileNames: '[name].chunk.js', codeSplitting: CODE_SPLITTING },
+      { ...AS_FACTORY, entryFileNames: '[name].chunk.js', chunkFileNames: '[name].chunk.js', codeSplitting: CODE_SPLITTING },
     ),
     bundleInto(
       { 'fact-process': 'src/custom/javascript/fact-process.ts' },
       {
+        ...AS_FACTORY,
         entryFileNames: '[name].chunk.js',
         // Babel is too large to precompile, and is needed only for code that is not cached.
         chunkFileNames: ({ name }) => `fact-process-[name]${name.startsWith('jiti') ? '' : '.chunk'}.js`,

@@ -56,19 +56,21 @@ export function graft(
 ): { value: FactValue | undefined; conflicts: Path[] } {
   const top: FactMap = mapOf([['', base]]);
   const copied = new Set<FactValue>();
-  const place = (map: FactMap, key: string, rest: Path, value: FactValue): boolean => {
-    const [nextKey, ...deeper] = rest;
-    if (nextKey === undefined) {
-      setEntry(map, key, value);
-      return true;
+  const place = (path: Path, value: FactValue): boolean => {
+    let map = top;
+    let key = '';
+    for (let depth = 0; depth < path.length; depth++) {
+      const existing = entryOf(map, key) ?? {};
+      if (!isMap(existing)) return false;
+      const child = copied.has(existing) ? existing : mapOf(entriesOf(existing));
+      copied.add(child);
+      setEntry(map, key, child);
+      map = child;
+      key = path[depth] as string;
     }
-    const existing = entryOf(map, key) ?? {};
-    if (!isMap(existing)) return false;
-    const child = copied.has(existing) ? existing : mapOf(entriesOf(existing));
-    copied.add(child);
-    setEntry(map, key, child);
-    return place(child, nextKey, deeper, value);
+    setEntry(map, key, value);
+    return true;
   };
-  const conflicts = branches.filter(([path, value]) => !place(top, '', path, value)).map(([path]) => path);
+  const conflicts = branches.filter((branch) => !place(branch[0], branch[1])).map(([path]) => path);
   return { value: entryOf(top, ''), conflicts };
 }

@@ -16,10 +16,13 @@ export interface LegacyMatch {
   readonly path: readonly string[];
 }
 
-const expand = (rule: string | LegacyRule): LegacyRule => (typeof rule === 'string' ? { from: rule } : rule);
+function ruleOf(name: string): LegacyRule {
+  const rule = RULES[name] as string | LegacyRule;
+  return typeof rule === 'string' ? { from: rule } : rule;
+}
 
 export function legacyRules(): [name: string, rule: LegacyRule][] {
-  return Object.keys(RULES).map((name) => [name, expand(RULES[name] as string | LegacyRule)]);
+  return Object.keys(RULES).map((name) => [name, ruleOf(name)]);
 }
 
 export function patternOf(name: string): NamePattern | undefined {
@@ -37,16 +40,22 @@ function keyIn(name: string, { prefix, placeholder, suffix }: NamePattern): stri
 
 const NAMES_WITH_PLACEHOLDERS = Object.keys(RULES).filter((name) => name.includes('<'));
 
+function matchPattern(name: string, candidate: string): LegacyMatch | undefined {
+  const pattern = patternOf(candidate) as NamePattern;
+  const key = keyIn(name, pattern);
+  if (key === undefined) return undefined;
+  const rule = ruleOf(candidate);
+  return { rule, path: rule.from.split('.').map((segment) => (segment === pattern.placeholder ? key : segment)) };
+}
+
 export function matchLegacyName(name: string): LegacyMatch | undefined {
-  for (const candidate of Object.hasOwn(RULES, name) ? [name] : NAMES_WITH_PLACEHOLDERS) {
-    const pattern = patternOf(candidate);
-    const key = pattern && keyIn(name, pattern);
-    if (pattern && key === undefined) continue;
-    const rule = expand(RULES[candidate] as string | LegacyRule);
-    const path = rule.from
-      .split('.')
-      .map((segment) => (key && segment === pattern.placeholder ? key : segment));
-    return { rule, path };
+  if (!Object.hasOwn(RULES, name) || name.includes('<')) {
+    for (const candidate of NAMES_WITH_PLACEHOLDERS) {
+      const match = matchPattern(name, candidate);
+      if (match) return match;
+    }
+    return undefined;
   }
-  return undefined;
+  const rule = ruleOf(name);
+  return { rule, path: rule.from.split('.') };
 }

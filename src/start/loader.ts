@@ -1,6 +1,9 @@
 // Loads the bundle's chunks with V8's compiled code beside them, where there is any, to spare parsing them.
-import { existsSync, readFileSync } from 'node:fs';
-import { Script } from 'node:vm';
+import type * as Vm from 'node:vm';
+
+// `require` would first list each module's exports.
+const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
+const { Script } = process.getBuiltinModule('node:vm');
 
 type Factory = (exports: object, require: (id: string) => unknown, module: object, dirname: string) => void;
 
@@ -12,16 +15,16 @@ export function compiledCodePath(file: string): string {
   return `${file}.${process.version}-${process.platform}-${process.arch}.v8`;
 }
 
-export function compileChunk(file: string, cachedData?: Buffer): Script {
-  const source = `(function (exports, require, module, __dirname) {${readFileSync(file, 'utf8')}\n})`;
-  return new Script(source, { filename: file, cachedData });
+/** A chunk's text is one Factory. */
+export function compileChunk(file: string, cachedData?: Buffer): Vm.Script {
+  return new Script(readFileSync(file, 'utf8'), { filename: file, cachedData });
 }
 
 export function load(id: string): unknown {
   if (!id.endsWith('.chunk.js')) return process.getBuiltinModule(id) ?? require(id);
   let chunk = modules.get(id);
   if (!chunk) {
-    modules.set(id, (chunk = { exports: {} }));
+    modules.set(id, (chunk = { exports: Object.create(null) as object }));
     const file = __dirname + id.slice(1);
     const compiled = compiledCodePath(file);
     const script = compileChunk(file, existsSync(compiled) ? readFileSync(compiled) : undefined);

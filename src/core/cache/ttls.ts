@@ -23,9 +23,9 @@ export function expandTtls(written: Ttls, groups: Groups, legacy: LegacyFacts): 
     for (const name of expandGroup(groups, entry)) ttls.set(name, Math.max(ttlMs, ttls.get(name) ?? 0));
   }
   for (const [entry, ttlMs] of written) if (!groups.has(entry)) ttls.set(entry, ttlMs);
-  for (const [name, ttlMs] of ttls) {
+  ttls.forEach((ttlMs, name) => {
     const source = legacy.sourceOf(name);
     if (source && ttlOf(ttls, { name: source, kind: 'builtin' }) === undefined) ttls.set(source, ttlMs);
-  }
+  });
   return ttls;
 }

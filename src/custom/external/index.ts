@@ -1,4 +1,4 @@
-import { nextTurn } from '../../core/concurrency';
+import { mapAll, nextTurn } from '../../core/concurrency';
 import { type Level, SourceError } from '../../core/diagnostics';
 import { type Attempt, EXTERNAL_WEIGHT, type Source, type SourceContext } from '../../core/resolution';
 import type { MaybePromise } from '../../core/topic';
@@ -77,10 +77,12 @@ export const externalSource: Source = {
     const scripts = files.filter(({ file }) => file.kind === 'script');
     let running: Promise<unknown> | undefined;
     if (scripts.length > 0) {
-      const { default: pLimit } = await import('p-limit');
       const { sequential } = context.settings;
       // A task begins only once it has a place, so the queue is no part of its deadline.
-      running = pLimit(sequential ? 1 : MAX_RUNNING_SCRIPTS).map(scripts, load);
+      running =
+        sequential || scripts.length <= MAX_RUNNING_SCRIPTS
+          ? mapAll(scripts, sequential, load)
+          : (await import('p-limit')).default(MAX_RUNNING_SCRIPTS).map(scripts, load);
       // Scripts get under way before the parsing of data files holds up this thread.
       await (sequential ? running : nextTurn());
     }

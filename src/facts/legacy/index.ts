@@ -48,21 +48,21 @@ export function legacyFacts(platform: Platform): LegacyFacts {
       const unlisted = await readUnlisted(unlistedPath);
       const read = (path: readonly string[]): FactValue | undefined =>
         dig(structured.get(path[0] ?? ''), path, 1);
+      const give = (name: string, rule: LegacyRule, source: FactValue | undefined, key = ''): void => {
+        if (source === undefined) return;
+        const value = derive(rule, source, key, rule.beside ? read(rule.beside.split('.')) : undefined);
+        if (value !== undefined) add(name, value);
+      };
       const addRule = (name: string, rule: LegacyRule): void => {
         const path = rule.from.split('.');
-        const beside = rule.beside ? read(rule.beside.split('.')) : undefined;
-        const give = (fact: string, source: FactValue | undefined, key: string): void => {
-          const value = derive(rule, source, key, beside);
-          if (value !== undefined) add(fact, value);
-        };
-        if (isWithin(rule.from, UNLISTED_SOURCE))
-          return give(name, dig(unlisted, path, unlistedPath.length), '');
+        if (isWithin(rule.from, UNLISTED_SOURCE)) return give(name, rule, dig(unlisted, path, unlistedPath.length));
+        if (!structured.has(path[0] as string)) return;
         const pattern = patternOf(name);
-        if (!pattern) return give(name, read(path), '');
+        if (!pattern) return give(name, rule, read(path));
         const open = path.indexOf(pattern.placeholder);
         const members = read(path.slice(0, open));
         keysIn(members).forEach((key) =>
-          give(pattern.prefix + key + pattern.suffix, dig((members as FactMap)[key], path, open + 1), key),
+          give(pattern.prefix + key + pattern.suffix, rule, dig((members as FactMap)[key], path, open + 1), key),
         );
       };
       legacyRules().forEach((entry) => applies(entry[1]) && addRule(entry[0], entry[1]));
