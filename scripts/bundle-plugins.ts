@@ -8,12 +8,16 @@ function withInsertions(code: string, insertions: readonly (readonly [at: number
     .reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), code);
 }
 
-/** We decode only Unicode. The tables and decoders of the other encodings would be built at every start. */
+/**
+ * We decode only Unicode, and not on Deno. The tables and decoders for the rest would be built at every start.
+ */
 export const withoutLegacyEncodings: Plugin = {
   name: 'without-legacy-encodings',
   load: {
-    filter: { id: /@exodus\/bytes\/(single-byte(\.node)?|fallback\/encoding\.labels)\.js$/ },
-    handler: () => 'export default {}; export let createSinglebyteDecoder, latin1toString, latin1fromString;',
+    filter: { id: /@exodus\/bytes\/(single-byte(\.node)?|fallback\/(encoding\.labels|utf16))\.js$/ },
+    handler: () =>
+      'export default {};' +
+      'export let createSinglebyteDecoder, latin1toString, latin1fromString, decodeApiDecoders, E_STRICT;',
   },
 };
 

@@ -63,7 +63,10 @@ export async function bundleInto(
   return result.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
-const forChunks = (text: string): AddonFunction => ({ fileName }) => (fileName.endsWith('.chunk.js') ? text : '');
+const forChunks =
+  (text: string): AddonFunction =>
+  ({ fileName }) =>
+    fileName.endsWith('.chunk.js') ? text : '';
 
 /** Wrapping a chunk as it loads would copy all its text. */
 const AS_FACTORY = {
@@ -82,7 +85,12 @@ export async function bundle(): Promise<string[]> {
   const ids = await Promise.all([
     bundleInto(
       { cli: 'src/cli/main.ts', index: 'src/index.ts', testing: 'src/testing.ts' },
-      { ...AS_FACTORY, entryFileNames: '[name].chunk.js', chunkFileNames: '[name].chunk.js', codeSplitting: CODE_SPLITTING },
+      {
+        ...AS_FACTORY,
+        entryFileNames: '[name].chunk.js',
+        chunkFileNames: '[name].chunk.js',
+        codeSplitting: CODE_SPLITTING,
+      },
     ),
     bundleInto(
       { 'fact-process': 'src/custom/javascript/fact-process.ts' },

@@ -45,7 +45,10 @@ function matchPattern(name: string, candidate: string): LegacyMatch | undefined 
   const key = keyIn(name, pattern);
   if (key === undefined) return undefined;
   const rule = ruleOf(candidate);
-  return { rule, path: rule.from.split('.').map((segment) => (segment === pattern.placeholder ? key : segment)) };
+  return {
+    rule,
+    path: rule.from.split('.').map((segment) => (segment === pattern.placeholder ? key : segment)),
+  };
 }
 
 export function matchLegacyName(name: string): LegacyMatch | undefined {

@@ -33,7 +33,9 @@ function fileNameOf(owner: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < owner.length; index++)
     hash = Math.imul(hash ^ owner.charCodeAt(index), 0x01000193);
-  const label = owner.replace(/.*[/\\]/s, '').replace(/[^\w.-]/g, '_');
+  const label = owner
+    .slice(Math.max(owner.lastIndexOf('/'), owner.lastIndexOf('\\')) + 1)
+    .replace(/[^\w.-]/g, '_');
   return `${label.slice(0, 80)}-${(hash >>> 0).toString(16)}.json`;
 }
 

@@ -34,23 +34,34 @@ const FORMATS: ReadonlyMap<string, DataFormat> = new Map([
   ['.yaml', 'yaml'],
   ['.yml', 'yaml'],
 ]);
-const WINDOWS_PROGRAM = /\.(?:bat|cmd|com|exe)$/i;
-const POWERSHELL_SCRIPT = /\.ps1$/i;
-const BACKUP =
-  /(?:~|^#.*#|\.(?:bak|orig|rej|swp|dpkg-\w+|ucf-\w+|rpm(?:save|new|orig)|pac(?:save|new|orig)|apk-new))$/i;
+const WINDOWS_PROGRAMS = ['.bat', '.cmd', '.com', '.exe'];
+const BACKUPS = ['.bak', '.orig', '.rej', '.swp', '.apk-new'];
+const PACKAGE_BACKUP = /^\.(?:(?:dpkg|ucf)-\w+|(?:rpm|pac)(?:save|new|orig))$/;
 const EXECUTABLE = 0o111;
 
+/** In lower case, with its dot. */
+function extensionOf(name: string): string {
+  const dot = name.lastIndexOf('.');
+  return dot < 0 ? '' : name.slice(dot).toLowerCase();
+}
+
+function isBackup(name: string, extension: string): boolean {
+  if (name.endsWith('~') || (name.length > 1 && name.startsWith('#') && name.endsWith('#'))) return true;
+  return BACKUPS.includes(extension) || PACKAGE_BACKUP.test(extension);
+}
+
 export function isPowerShell(host: Host, name: string): boolean {
-  return host.platform === 'windows' && POWERSHELL_SCRIPT.test(name);
+  return host.platform === 'windows' && extensionOf(name) === '.ps1';
 }
 
 function whyNotRun(host: Host, name: string, { mode }: FileStatus): string | undefined {
+  const isWindowsProgram = WINDOWS_PROGRAMS.includes(extensionOf(name));
   if (host.platform === 'windows') {
-    return WINDOWS_PROGRAM.test(name) || isPowerShell(host, name)
+    return isWindowsProgram || isPowerShell(host, name)
       ? undefined
       : 'its name does not end in .txt, .json, .yaml, .yml, .ps1, .bat, .cmd, .com or .exe';
   }
-  if (WINDOWS_PROGRAM.test(name)) return 'it is a Windows program';
+  if (isWindowsProgram) return 'it is a Windows program';
   return mode & EXECUTABLE
     ? undefined
     : 'it is not executable, and its name does not end in .txt, .json, .yaml or .yml';
@@ -59,12 +70,13 @@ function whyNotRun(host: Host, name: string, { mode }: FileStatus): string | und
 function classify(host: Host, name: string, path: string): ExternalEntry {
   const ignored = (reason: string): IgnoredEntry => ({ kind: 'ignored', name, path, reason });
   if (name.startsWith('.')) return ignored('it is hidden');
-  if (BACKUP.test(name)) return ignored("it is an editor's or package manager's backup");
+  const extension = extensionOf(name);
+  if (isBackup(name, extension)) return ignored("it is an editor's or package manager's backup");
   const status = host.stat(path);
   if (!status) return ignored('it is a broken link or cannot be reached');
   if (status.type === 'directory') return ignored('it is a directory');
   if (status.type !== 'file') return ignored('it is not a regular file');
-  const format = FORMATS.get(name.slice(name.lastIndexOf('.')).toLowerCase());
+  const format = FORMATS.get(extension);
   if (format) return { kind: 'data', name, path, format, size: status.size };
   const reason = whyNotRun(host, name, status);
   return reason === undefined ? { kind: 'script', name, path, status } : ignored(reason);

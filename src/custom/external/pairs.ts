@@ -3,7 +3,8 @@ import { type FactMap, setEntry } from '../../core/value';
 /** Reads `name=value` lines. Comments, and lines without a name or a value, define nothing. */
 export function parsePairs(text: string): FactMap {
   const facts: FactMap = {};
-  for (const line of text.split(text.includes('\n') ? /\r?\n|\r$/ : '\r')) {
+  for (const piece of text.split(text.includes('\n') ? '\n' : '\r')) {
+    const line = piece.endsWith('\r') ? piece.slice(0, -1) : piece;
     const equals = line.indexOf('=');
     const name = line.slice(0, Math.max(equals, 0)).trim();
     if (name === '' || name.startsWith('#')) continue;

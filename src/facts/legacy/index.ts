@@ -55,14 +55,20 @@ export function legacyFacts(platform: Platform): LegacyFacts {
       };
       const addRule = (name: string, rule: LegacyRule): void => {
         const path = rule.from.split('.');
-        if (isWithin(rule.from, UNLISTED_SOURCE)) return give(name, rule, dig(unlisted, path, unlistedPath.length));
+        if (isWithin(rule.from, UNLISTED_SOURCE))
+          return give(name, rule, dig(unlisted, path, unlistedPath.length));
         if (!structured.has(path[0] as string)) return;
         const pattern = patternOf(name);
         if (!pattern) return give(name, rule, read(path));
         const open = path.indexOf(pattern.placeholder);
         const members = read(path.slice(0, open));
         keysIn(members).forEach((key) =>
-          give(pattern.prefix + key + pattern.suffix, rule, dig((members as FactMap)[key], path, open + 1), key),
+          give(
+            pattern.prefix + key + pattern.suffix,
+            rule,
+            dig((members as FactMap)[key], path, open + 1),
+            key,
+          ),
         );
       };
       legacyRules().forEach((entry) => applies(entry[1]) && addRule(entry[0], entry[1]));

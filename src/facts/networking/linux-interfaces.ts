@@ -14,7 +14,7 @@ const MANY_LINKS = 64;
 /** Past this many routes one `ip` costs less than searching /proc/net/fib_trie for local addresses. */
 const MANY_ROUTES = 2000;
 
-const MAC = /^(?!00:00:00:00:00:00$)[\da-f]{2}(?::[\da-f]{2}){5,19}$/i;
+const MAC = /^(?!00:00:00:00:00:00$)[\da-fA-F]{2}(?::[\da-fA-F]{2}){5,19}$/;
 
 /** /proc/net/dev follows this process's network namespace, as /sys may not. */
 function linkNames(host: Host): string[] | undefined {

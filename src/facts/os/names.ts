@@ -6,20 +6,22 @@ import { osRelease, systemId } from './os-release';
 const FAMILIES = [
   [
     'Redhat',
-    /redhat|rhel|fedora|centos|scientific|ascendos|cloudlinux|psbm|oraclelinux|ovs|oel|amazon|xenserver|xcp-ng|virtuozzo|photon|mariner|azurelinux/i,
+    'redhat rhel fedora centos scientific ascendos cloudlinux psbm oraclelinux ovs oel amazon xenserver xcp-ng ' +
+      'virtuozzo photon mariner azurelinux',
   ],
-  ['Debian', /debian|ubuntu|huaweios|linuxmint|devuan|kde/i],
-  ['Suse', /sles|sled|suse/i],
-  ['Gentoo', /gentoo/i],
-  ['Archlinux', /arch|manjaro/i],
-  ['Mandrake', /mandrake|mandriva|mageia/i],
+  ['Debian', 'debian ubuntu huaweios linuxmint devuan kde'],
+  ['Suse', 'sles sled suse'],
+  ['Gentoo', 'gentoo'],
+  ['Archlinux', 'arch manjaro'],
+  ['Mandrake', 'mandrake mandriva mageia'],
 ] as const;
 
 export function familyFromIds(context: TopicContext): string | undefined {
   const id = systemId(context);
   const like = context.shared(osRelease).ID_LIKE || id;
   if (like === undefined) return undefined;
-  const known = FAMILIES.find(([, marks]) => marks.test(like))?.[0];
+  const isMarked = (mark: string): boolean => like.toLowerCase().includes(mark);
+  const known = FAMILIES.find(([, marks]) => marks.split(' ').some(isMarked))?.[0];
   return known ?? capitalize(words(like).length > 1 ? (id ?? like) : like);
 }
 
@@ -27,12 +29,13 @@ export function familyFromIds(context: TopicContext): string | undefined {
 export function shortName({ shared }: TopicContext): string | undefined {
   const name = shared(osRelease).NAME ?? '';
   const parts = words(name);
-  if (/^sles/i.test(name)) return 'SLES';
-  if (/^(arch|manjaro)/i.test(name)) return capitalize(parts.slice(0, 2).join(''));
-  if (/^(red|oracle)/i.test(name)) return parts.slice(0, 2).join('');
-  if (/azure linux$/i.test(name)) return parts.slice(-2).join('');
-  if (/mariner$/i.test(name)) return parts.at(-1);
-  return /^virtuozzo/i.test(name) ? `${parts[0]}Linux` : parts[0];
+  const lower = name.toLowerCase();
+  if (lower.startsWith('sles')) return 'SLES';
+  if (lower.startsWith('arch') || lower.startsWith('manjaro')) return capitalize(parts.slice(0, 2).join(''));
+  if (lower.startsWith('red') || lower.startsWith('oracle')) return parts.slice(0, 2).join('');
+  if (lower.endsWith('azure linux')) return parts.slice(-2).join('');
+  if (lower.endsWith('mariner')) return parts.at(-1);
+  return lower.startsWith('virtuozzo') ? `${parts[0]}Linux` : parts[0];
 }
 
 export function capitalizedId(context: TopicContext): string | undefined {

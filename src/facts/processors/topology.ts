@@ -12,7 +12,7 @@ function cpuNumbers({ host }: TopicContext): number[] {
 
 /** The bits set in a mask such as `00000001,00000003`. */
 function members(mask: string): number[] {
-  const bits = BigInt(`0x0${mask.replace(/[^0-9a-f]/gi, '')}`).toString(2);
+  const bits = BigInt(`0x0${mask.replace(/[^\da-fA-F]/g, '')}`).toString(2);
   return Array.from(bits.matchAll(/1/g), ({ index }) => bits.length - 1 - index);
 }
 

@@ -1,6 +1,9 @@
 /** The longest chain of `$(name)` references that is followed. Ruby's own are under ten deep. */
 const MAX_REFERENCES = 200;
 
+/** The rest of a line that needs no running: a relocatable prefix, or plain text. */
+const LITERAL = /^ *(?:\(TOPDIR \|\| DESTDIR \+ "([^"\\#\n]*)"\)|"([^"\\#\n]*)")[ \t\r]*(?:\n|$)/;
+
 /**
  * Reads the settings in an rbconfig.rb that lies at `path`. The lookup gives undefined for a setting that
  * only running the file could tell.
@@ -12,12 +15,10 @@ export function parseRbconfig(text: string, path: string): (name: string) => str
 
   const written = (name: string): string | undefined => {
     if (name === 'DESTDIR') return /^ *DESTDIR = (''|"")/m.test(text) ? '' : topDirectory?.match(/^\w:/)?.[0];
-    const assignment = `CONFIG["${name}"] = `;
-    const start = text.lastIndexOf(`  ${assignment}`);
-    if (start < 0) return undefined;
-    const expression = text.slice(start + 2 + assignment.length, text.indexOf('\n', start)).trim();
-    const relocatable = /^\(TOPDIR \|\| DESTDIR \+ "([^"\\#]*)"\)$/.exec(expression);
-    return relocatable ? (topDirectory ?? relocatable[1]) : /^"([^"\\#]*)"$/.exec(expression)?.[1];
+    // The last one counts. Searching backwards for it is many times slower.
+    const [, ...assigned] = text.split(`  CONFIG["${name}"] = `);
+    const [, relocatable, plain] = LITERAL.exec(assigned.at(-1) ?? '') ?? [];
+    return relocatable === undefined ? plain : (topDirectory ?? relocatable);
   };
 
   return (name) => {
