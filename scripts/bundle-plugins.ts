@@ -51,6 +51,20 @@ export const plainExports: Plugin = {
     ),
 };
 
+/** Writes each module's namespace as a literal, which spares loading rolldown's helper as a chunk of its own. */
+export const literalNamespaces: Plugin = {
+  name: 'literal-namespaces',
+  renderChunk(code) {
+    const literal = code.replace(
+      /require_rolldown_runtime\.\w+\((\{[^}]*\}), 1\)/g,
+      (_call, getters: string) => getters.replace(/([\w$]+): \(\) => ([\w$]+)/g, 'get $1() { return $2; }'),
+    );
+    return literal.includes('require_rolldown_runtime.')
+      ? literal
+      : literal.replace(/^const require_rolldown_runtime = .*/m, '');
+  },
+};
+
 /**
  * In Node 20, every object made by `{ ...a, b }` gets a hidden class of its own, so that all code which reads
  * such objects stays slow. That is not so once the spread is no longer first.

@@ -1,6 +1,7 @@
 import { type AddonFunction, build, type OutputOptions, type Plugin } from 'rolldown';
 import { version } from '../package.json';
 import {
+  literalNamespaces,
   plainExports,
   sharedObjectShapes,
   withoutLegacyEncodings,
@@ -16,14 +17,14 @@ const sources = (...patterns: string[]): RegExp => new RegExp(`(${patterns.join(
 /** Modules that common runs load together, from the most needed down. Each group takes its imports along. */
 const CHUNK_GROUPS: Readonly<Record<string, RegExp>> = {
   engine: sources('src/library/session', 'src/facts/(os|kernel)/linux'),
-  command: sources('src/cli/(context|arguments|commands/(index|print))', 'src/format/(text|json)'),
+  command: sources('src/cli/main', 'src/format/(text|json)'),
   legacy: sources('src/facts/legacy/index'),
   linux: sources(
     `src/facts/(${LINUX_TOPICS.replaceAll(' ', '|')})/(linux|unix|portable)`,
     'src/facts/runtime/index',
   ),
   settings: sources('src/config/sections', 'src/core/cache/index'),
-  processes: sources('src/custom/(external/script|channel)'),
+  processes: sources('src/custom/(external/script|channel)', 'src/host/pipes'),
 };
 
 export const CODE_SPLITTING = {
@@ -40,11 +41,13 @@ interface Extras {
 export async function bundleInto(
   input: Record<string, string>,
   output: OutputOptions,
-  { plugins = [plainExports, sharedObjectShapes], define }: Extras = {},
+  { plugins = [plainExports, literalNamespaces, sharedObjectShapes], define }: Extras = {},
 ): Promise<string[]> {
   const result = await build({
     input,
     platform: 'node',
+    // Lets the command's entry be the chunk that holds its group.
+    preserveEntrySignatures: 'allow-extension',
     checks: { ineffectiveDynamicImport: false },
     plugins: [withoutLegacyEncodings, withoutYamlSchemas, ...plugins],
     transform: { target: 'node20.19', define: { PACKAGE_VERSION: JSON.stringify(version), ...define } },

@@ -7,7 +7,7 @@ import { contextFor } from './context';
 import { STDERR, write } from './output';
 import { printable } from './style';
 
-async function main(argv: readonly string[]): Promise<number> {
+async function exitStatusOf(argv: readonly string[]): Promise<number> {
   try {
     const args = new Arguments(argv);
     const context = contextFor(args);
@@ -24,5 +24,7 @@ async function main(argv: readonly string[]): Promise<number> {
   }
 }
 
-// All output is written by now, and exiting at once spares Node the work of taking itself apart.
-void main(process.argv.slice(2)).then((status) => process.exit(status));
+export async function main(): Promise<never> {
+  // All output is written by then, and exiting at once spares Node the work of taking itself apart.
+  process.exit(await exitStatusOf(process.argv.slice(2)));
+}

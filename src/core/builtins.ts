@@ -72,10 +72,9 @@ export class Builtins {
       const offered = await remembered(this.#topics, entry, () => this.#load(entry));
       parts.push(...offered.filter((part) => wants(part.path)));
     }
-    const values = await mapAll(parts, this.surroundings.settings.sequential, (part) =>
-      remembered(this.#parts, part.path, () => this.#resolve(part)),
-    );
-    if (parts.length === 1 && parts[0]?.path === query) return values[0];
+    if (parts.length === 0) return undefined;
+    if (parts.length === 1 && parts[0]?.path === query) return this.#valueOf(parts[0]);
+    const values = await mapAll(parts, this.surroundings.settings.sequential, this.#valueOf);
     const branches = parts
       .map((part, index) => [part.path.split('.'), values[index]] as const)
       .filter((branch): branch is [string[], FactValue] => branch[1] !== undefined)
@@ -125,13 +124,16 @@ export class Builtins {
     }
   }
 
+  readonly #valueOf = (part: Part): Promise<FactValue | undefined> =>
+    remembered(this.#parts, part.path, () => this.#resolve(part));
+
   async #resolve({ path, collect, secret }: Part): Promise<FactValue | undefined> {
     if (this.surroundings.exactTimes) await nextTurn();
     let work: TopicWork | undefined;
     const resolve = async (attempt: Attempt): Promise<FactValue | undefined> => {
       work = new TopicWork(this.#shared, rootOf(path), attempt);
       const value = normalize(await collect(work));
-      work.used().forEach((call) => call.attempt.cacheable || attempt.markUncacheable());
+      if (work.used().some((call) => !call.attempt.cacheable)) attempt.markUncacheable();
       return value;
     };
     // Each command and request has its own bound, so that a part can still give the rest of its values.

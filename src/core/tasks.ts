@@ -1,12 +1,13 @@
 import { errorMessage } from '../host/errors';
 import { describeSeconds } from '../host/limits';
 import { type Answerer, isFileTask, RunningAttempt, type Surroundings } from './attempt';
-import type { Cache } from './cache/cache';
+import type { Cache, CacheSlot } from './cache/cache';
 import { Deadline } from './deadline';
 import { type Diagnostic, SourceError } from './diagnostics';
 import { InvalidValueError } from './normalize';
 import type { Confine, Task } from './resolution';
 import type { Secrets } from './secrets';
+import type { MaybePromise } from './topic';
 import { elapsedMs, type Outcome, type TraceEntry } from './trace';
 import type { FactValue } from './value';
 
@@ -44,6 +45,17 @@ async function allHold(
   return true;
 }
 
+async function resolveInto(
+  slot: CacheSlot,
+  task: Task,
+  attempt: RunningAttempt,
+): Promise<FactValue | undefined> {
+  const value = (await task.resolve(attempt)) ?? undefined;
+  // A built-in fact that this machine lacks is an answer. A user's fact that gave nothing is tried again.
+  if (attempt.cacheable && (value !== undefined || task.kind === 'builtin')) await slot.write(value);
+  return value;
+}
+
 /** Performs tasks of every kind under the same rules: confines, cache, deadline, trace. */
 export class Tasks {
   readonly trace: TraceEntry[] = [];
@@ -67,9 +79,10 @@ export class Tasks {
       let result: Result;
       if (!this.#closed) {
         this.#running.set(attempt, undefined);
-        result = await (task.boundsItself
+        const work = task.boundsItself
           ? this.#work(task, attempt, entry)
-          : this.#withinDeadline(task, attempt, entry));
+          : this.#withinDeadline(task, attempt, entry);
+        result = (await work) ?? undefined;
       }
       entry.outcome = result === UNSUITABLE ? 'confined' : result === undefined ? 'no-value' : 'value';
       if (result !== UNSUITABLE) entry.value = result;
@@ -128,22 +141,23 @@ export class Tasks {
       );
       this.#running.set(attempt, () => resolve(undefined));
       attempt.deadline.release();
-      this.#work(task, attempt, entry).then(resolve, reject);
+      Promise.resolve(this.#work(task, attempt, entry)).then(resolve, reject);
     });
   }
 
-  async #work(task: Task, attempt: RunningAttempt, entry: TraceEntry): Promise<Result> {
-    if (task.confines && !(await allHold(task.confines, attempt, entry))) return UNSUITABLE;
+  #work(task: Task, attempt: RunningAttempt, entry: TraceEntry): MaybePromise<Result> {
+    if (!task.confines) return this.#obtain(task, attempt, entry);
+    return allHold(task.confines, attempt, entry).then<Result>((isSuitable) =>
+      isSuitable ? this.#obtain(task, attempt, entry) : UNSUITABLE,
+    );
+  }
+
+  #obtain(task: Task, attempt: RunningAttempt, entry: TraceEntry): MaybePromise<FactValue | undefined> {
     const slot = this.cache?.slotFor(task);
-    const cached = slot?.read();
-    if (cached) {
-      entry.cacheAgeMs = cached.ageMs;
-      return cached.value;
-    }
-    const value = (await task.resolve(attempt)) ?? undefined;
-    // A built-in fact that this machine lacks is an answer. A user's fact that gave nothing is tried again.
-    if (slot && attempt.cacheable && (value !== undefined || task.kind === 'builtin'))
-      await slot.write(value);
-    return value;
+    if (!slot) return task.resolve(attempt);
+    const cached = slot.read();
+    if (!cached) return resolveInto(slot, task, attempt);
+    entry.cacheAgeMs = cached.ageMs;
+    return cached.value;
   }
 }

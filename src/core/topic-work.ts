@@ -89,8 +89,12 @@ export class TopicWork implements TopicContext {
   };
 
   /** The shared calls that this work relied on, however indirectly. */
-  used(found = new Set<SharedCall>()): Set<SharedCall> {
-    for (const call of this.#direct) if (!found.has(call)) call.work.used(found.add(call));
+  used(found: SharedCall[] = []): SharedCall[] {
+    for (const call of this.#direct) {
+      if (found.includes(call)) continue;
+      found.push(call);
+      call.work.used(found);
+    }
     return found;
   }
 }

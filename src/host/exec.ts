@@ -8,7 +8,7 @@ import type { Children } from './children';
 import { decode } from './decode';
 import { errorCode, errorMessage } from './errors';
 import { describeSeconds, MAX_INPUT_BYTES, MAX_TIMER_MS, TOO_LARGE } from './limits';
-import { type Pipe, PipeSupply, readerOf } from './pipes';
+import type { Pipe } from './pipes';
 import type { ExecOptions, ExecResult, Failure } from './types';
 import { whichIn } from './which';
 
@@ -130,12 +130,14 @@ export async function exec(
   const file = whichIn(env, command, options.cwd);
   if (file === undefined) return failed({ reason: 'not-found', message: 'was not found' });
   let pipes: (Pipe | undefined)[] = [];
+  let readers: (Readable | undefined)[] = [];
   // Other systems open /dev/stdout by copying the descriptor, whatever it is.
   if (options.realPipes && process.platform === 'linux') {
+    const { PipeSupply, readerOf } = await import('./pipes');
     const supply = (children.pipes ??= new PipeSupply());
     pipes = await Promise.all([supply.take(), supply.take()]);
+    readers = pipes.map((pipe) => pipe && readerOf(pipe));
   }
-  const readers = pipes.map((pipe) => pipe && readerOf(pipe));
   const isInterrupted = options.signal?.aborted || options.abandonment?.aborted;
   let child: ChildProcess;
   try {

@@ -18,16 +18,19 @@ import { errorCode, systemCause, unlessItThrows } from './errors';
 import { MAX_INPUT_BYTES, TOO_LARGE } from './limits';
 import type { FileStatus, FileSystemUsage, ReadOptions, ReadResult } from './types';
 
-const FIRST_READ_BYTES = 4000;
+/** Most files fit, and are text before the next one is read. */
+const SCRATCH = Buffer.allocUnsafeSlow(65_536);
 const QUIETLY = { throwIfNoEntry: false } as const;
 
 /** Text that the kernel makes, which ends and never blocks. Its log, traces and memory do not. */
 const KERNEL_TEXT = /^\/(?:sys\/(?:block|class|devices|fs)\/|proc\/(?:net\/|sys\/|self\/mount|\w+info$))/;
 
-/** Files in /proc and /sys report no true size, so this reads until the end comes. */
-function readToEnd(fd: number, size = 0): Buffer {
-  // With a byte to spare, a read that stops at the expected size shows the end.
-  let buffer = Buffer.allocUnsafe(size > 0 && size < MAX_INPUT_BYTES ? size + 1 : FIRST_READ_BYTES);
+/**
+ * Files in /proc and /sys report no true size, so this reads until the end comes, or a known `size` is reached
+ * with room to spare. The result lasts only until the next call.
+ */
+function readToEnd(fd: number, size?: number): Buffer {
+  let buffer = SCRATCH;
   let length = 0;
   for (;;) {
     const count = readSync(fd, buffer, length, buffer.length - length, null);

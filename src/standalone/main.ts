@@ -11,4 +11,4 @@ const HELPERS: Readonly<Record<HelperName, () => Promise<unknown>>> = {
 const helper = process.env[HELPER_VARIABLE] as HelperName | undefined;
 // A command that a fact runs may be tsfacter itself.
 delete process.env[HELPER_VARIABLE];
-void (helper === undefined ? import('../cli/main') : HELPERS[helper]());
+void (helper === undefined ? import('../cli/main').then(({ main }) => main()) : HELPERS[helper]());
