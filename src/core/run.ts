@@ -81,7 +81,7 @@ export class Run {
   ): Promise<Map<string, FactValue>> {
     const { sequential, forceDotResolution } = this.settings;
     // Scripts start first, so that built-in facts are collected while those run.
-    await (sequential ? loaded : nextTurn());
+    await (sequential ? loaded : Promise.race([loaded, nextTurn()]));
     const facts = await this.#builtinListing(showLegacy);
     await loaded;
 

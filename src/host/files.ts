@@ -25,17 +25,14 @@ const QUIETLY = { throwIfNoEntry: false } as const;
 /** Text that the kernel makes, which ends and never blocks. Its log, traces and memory do not. */
 const KERNEL_TEXT = /^\/(?:sys\/(?:block|class|devices|fs)\/|proc\/(?:net\/|sys\/|self\/mount|\w+info$))/;
 
-/**
- * Files in /proc and /sys report no true size, so this reads until the end comes, or a known `size` is reached
- * with room to spare. The result lasts only until the next call.
- */
-function readToEnd(fd: number, size?: number): Buffer {
+/** Files in /proc and /sys report no true size, so this reads until the end. The next call reuses the result. */
+function readToEnd(fd: number): Buffer {
   let buffer = SCRATCH;
   let length = 0;
   for (;;) {
     const count = readSync(fd, buffer, length, buffer.length - length, null);
+    if (count === 0) return buffer.subarray(0, length);
     length += count;
-    if (count === 0 || (length === size && length < buffer.length)) return buffer.subarray(0, length);
     if (length < buffer.length) continue;
     const known = Math.max(length, fstatSync(fd).size);
     if (known > MAX_INPUT_BYTES) throw new Error(TOO_LARGE);
@@ -47,12 +44,12 @@ export function read(path: string, options?: ReadOptions): ReadResult {
   let fd: number | undefined;
   try {
     // Most probed paths are absent, and an exception costs far more than this check.
-    if (options?.size === undefined && !existsSync(path) && !statSync(path, QUIETLY))
+    if (!options?.seen && !existsSync(path) && !statSync(path, QUIETLY))
       return { error: 'no such file or directory', missing: true };
     // These come by the thousand, and this way takes one call into the runtime instead of four.
     if (KERNEL_TEXT.test(path) && !options?.encoding) return { text: readFileSync(path, 'utf8') };
     fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const bytes = readToEnd(fd, options?.size);
+    const bytes = readToEnd(fd);
     return { text: options?.encoding ? bytes.toString(options.encoding) : decode(bytes) };
   } catch (error) {
     return {
@@ -66,6 +63,11 @@ export function read(path: string, options?: ReadOptions): ReadResult {
 
 export function readDir(path: string): string[] | undefined {
   return existsSync(path) ? unlessItThrows(() => readdirSync(path).sort()) : undefined;
+}
+
+export function regularFiles(path: string): Set<string> {
+  const entries = unlessItThrows(() => readdirSync(path, { withFileTypes: true })) ?? [];
+  return new Set(entries.filter((entry) => entry.isFile()).map((entry) => entry.name));
 }
 
 export function readLink(path: string): string | undefined {

@@ -52,6 +52,7 @@ export function createHost(machine: Machine, scope: HostScope = UNSCOPED): Host 
     platform: machine.platform,
     env: machine.env,
     envWithPrefix: machine.envWithPrefix,
+    regularFiles: machine.regularFiles,
     readLink: machine.readLink,
     realPath: machine.realPath,
     exists: machine.exists,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Children } from './children';
 import { exec } from './exec';
-import { read, readDir, readLink, realPath, stat, usage } from './files';
+import { read, readDir, readLink, realPath, regularFiles, stat, usage } from './files';
 import { system } from './system';
 import type { Machine, Platform } from './types';
 import { whichIn } from './which';
@@ -28,6 +28,7 @@ export function liveMachine(children: Children, env: NodeJS.ProcessEnv = process
     },
     read,
     readDir,
+    regularFiles,
     readLink,
     realPath,
     exists: existsSync,

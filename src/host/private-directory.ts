@@ -32,7 +32,7 @@ export class PrivateDirectory {
     const status = stat(file);
     if (!status || (this.#distrusted ??= this.#findDistrusted()) || this.#isOpenToOthers(status))
       return undefined;
-    const result = read(file, { size: status.size });
+    const result = read(file, { seen: true });
     return 'text' in result ? result.text : undefined;
   }
 

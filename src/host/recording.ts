@@ -1,6 +1,6 @@
 import type { ExecOptions, HttpRequest, Machine, Platform, ReadOptions } from './types';
 
-export type Method = Exclude<keyof Machine, 'platform'>;
+export type Method = Exclude<keyof Machine, 'platform' | 'regularFiles'>;
 
 /** Results by method and then by what was asked, as JSON data. Null stands for no result. */
 export type Recording = { [M in Method]?: Record<string, unknown> };

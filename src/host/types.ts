@@ -11,8 +11,8 @@ export interface ReadOptions {
   readonly redact?: Redactor;
   /** Names this reading in a capture, where another fact needs what `redact` takes out. */
   readonly view?: string;
-  /** The size that `stat` has just given for this regular file, which spares the reader some calls. */
-  readonly size?: number;
+  /** The file was seen a moment ago, so it is not looked for first. */
+  readonly seen?: boolean;
 }
 
 /** What a path leads to once symbolic links are followed. */
@@ -116,6 +116,8 @@ export interface Machine {
   read(path: string, options?: ReadOptions): ReadResult;
   /** The names in a directory, sorted. */
   readDir(path: string): string[] | undefined;
+  /** Those of them that are regular files and not links, where that costs less than a `stat` of each. */
+  regularFiles?: ((path: string) => ReadonlySet<string>) | undefined;
   readLink(path: string): string | undefined;
   realPath(path: string): string | undefined;
   exists(path: string): boolean;

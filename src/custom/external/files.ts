@@ -12,7 +12,6 @@ interface Entry {
 export interface DataFile extends Entry {
   readonly kind: 'data';
   readonly format: DataFormat;
-  readonly size: number;
 }
 
 export interface Script extends Entry {
@@ -38,6 +37,8 @@ const WINDOWS_PROGRAMS = ['.bat', '.cmd', '.com', '.exe'];
 const BACKUPS = ['.bak', '.orig', '.rej', '.swp', '.apk-new'];
 const PACKAGE_BACKUP = /^\.(?:(?:dpkg|ucf)-\w+|(?:rpm|pac)(?:save|new|orig))$/;
 const EXECUTABLE = 0o111;
+/** Up to this many, a look at each file costs less than a second listing with their types. */
+const FEW_FILES = 16;
 
 /** In lower case, with its dot. */
 function extensionOf(name: string): string {
@@ -67,17 +68,18 @@ function whyNotRun(host: Host, name: string, { mode }: FileStatus): string | und
     : 'it is not executable, and its name does not end in .txt, .json, .yaml or .yml';
 }
 
-function classify(host: Host, name: string, path: string): ExternalEntry {
+function classify(host: Host, name: string, path: string, isRegular: boolean): ExternalEntry {
   const ignored = (reason: string): IgnoredEntry => ({ kind: 'ignored', name, path, reason });
   if (name.startsWith('.')) return ignored('it is hidden');
   const extension = extensionOf(name);
   if (isBackup(name, extension)) return ignored("it is an editor's or package manager's backup");
+  const format = FORMATS.get(extension);
+  if (format && isRegular) return { kind: 'data', name, path, format };
   const status = host.stat(path);
   if (!status) return ignored('it is a broken link or cannot be reached');
   if (status.type === 'directory') return ignored('it is a directory');
   if (status.type !== 'file') return ignored('it is not a regular file');
-  const format = FORMATS.get(extension);
-  if (format) return { kind: 'data', name, path, format, size: status.size };
+  if (format) return { kind: 'data', name, path, format };
   const reason = whyNotRun(host, name, status);
   return reason === undefined ? { kind: 'script', name, path, status } : ignored(reason);
 }
@@ -94,6 +96,7 @@ export function listExternalEntries(host: Host, directories: readonly string[]):
     if (seen.has(identity)) return [];
     seen.add(identity);
     const prefix = directory.endsWith(sep) ? directory : directory + sep;
-    return names.toReversed().map((name) => classify(host, name, prefix + name));
+    const regular = names.length > FEW_FILES ? host.regularFiles?.(directory) : undefined;
+    return names.toReversed().map((name) => classify(host, name, prefix + name, regular?.has(name) ?? false));
   });
 }

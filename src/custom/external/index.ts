@@ -19,8 +19,8 @@ interface RankedFile {
   readonly order: number;
 }
 
-function readDataFile({ path, format, size }: DataFile, attempt: Attempt): MaybePromise<FactMap | undefined> {
-  const result = attempt.host.read(path, { size });
+function readDataFile({ path, format }: DataFile, attempt: Attempt): MaybePromise<FactMap | undefined> {
+  const result = attempt.host.read(path, { seen: true });
   if ('text' in result) return parseDataFile(format, result.text);
   if (result.error === TOO_LARGE) throw new SourceError(TOO_LARGE);
   attempt.log.warn(`cannot be read: ${result.error}`);
@@ -75,18 +75,16 @@ export const externalSource: Source = {
     }
     const load = (ranked: RankedFile): Promise<void> => loadFile(context, ranked);
     const scripts = files.filter(({ file }) => file.kind === 'script');
-    let running: Promise<unknown> | undefined;
-    if (scripts.length > 0) {
-      const { sequential } = context.settings;
-      // A task begins only once it has a place, so the queue is no part of its deadline.
-      running =
-        sequential || scripts.length <= MAX_RUNNING_SCRIPTS
-          ? mapAll(scripts, sequential, load)
-          : (await import('p-limit')).default(MAX_RUNNING_SCRIPTS).map(scripts, load);
-      // Scripts get under way before the parsing of data files holds up this thread.
-      await (sequential ? running : nextTurn());
-    }
-    for (const ranked of files) if (ranked.file.kind === 'data') await load(ranked);
+    const dataFiles = files.filter(({ file }) => file.kind === 'data');
+    const { sequential } = context.settings;
+    // A task begins only once it has a place, so the queue is no part of its deadline.
+    const running =
+      sequential || scripts.length <= MAX_RUNNING_SCRIPTS
+        ? mapAll(scripts, sequential, load)
+        : (await import('p-limit')).default(MAX_RUNNING_SCRIPTS).map(scripts, load);
+    // Scripts get under way before the parsing of data files holds up this thread.
+    if (scripts.length > 0 && dataFiles.length > 0) await (sequential ? running : nextTurn());
+    for (const ranked of dataFiles) await load(ranked);
     await running;
   },
 };
