@@ -148,6 +148,7 @@ export class Run {
   #contextFor(earlier: Promise<unknown>): SourceContext {
     const { resolver, builtins, blocklist } = this;
     const { machine, settings, report } = this.#surroundings;
+    const { builtinValue } = resolver.answererFor();
     return {
       settings,
       report,
@@ -156,17 +157,15 @@ export class Run {
       remove: (resolution) => resolver.remove(resolution),
       forget: (name) => resolver.forget(name),
       isBlocked: (name) => blocklist.entryForName(name) !== undefined,
-      perform: (task, asker) => {
-        const reader = resolver.answererFor(asker);
-        return this.#tasks.perform(task, {
-          ...reader,
-          answer: (query) => earlier.then(() => reader.answer(query)),
-        });
-      },
+      perform: (task, asker) =>
+        this.#tasks.perform(task, {
+          answer: (query) => earlier.then(() => resolver.answer(query, asker)),
+          builtinValue,
+        }),
       listing: (showLegacy, asker) => this.#listing(earlier, showLegacy, asker),
       loadOnDemand: (load) => void (resolver.loadOnDemand = load),
       runsUsersCode: (query) => resolver.runsUsersCode(parseQuery(query)),
-      builtinValue: (query) => resolver.builtinValue(parseQuery(query)),
+      builtinValue,
       async value(query) {
         await earlier;
         return (await resolver.answer(query)).value;

@@ -1,5 +1,5 @@
 import type { Abandonment, ScopedExecOptions } from './abandonment';
-import type { ExecOptions, Failure, Host, HttpRequest, HttpResult, Machine } from './types';
+import type { ExecOptions, Failure, Host, HttpRequest, HttpResult, Machine, ReadResult } from './types';
 
 /** One thing that a fact asked of the machine. */
 export interface Access {
@@ -40,11 +40,15 @@ function boundedRequest(request: HttpRequest, { probeTimeoutMs, abandonment }: H
   };
 }
 
+export function fileAccess(path: string, result: ReadResult): Access {
+  return { kind: 'file', target: path, problem: 'error' in result ? result.error : undefined };
+}
+
 /** Binds a machine to one piece of work, so that its commands end with it and its accesses are noted. */
 export function createHost(machine: Machine, scope: HostScope = UNSCOPED): Host {
   const read: Host['read'] = (path, options) => {
     const result = machine.read(path, options);
-    scope.noteAccess({ kind: 'file', target: path, problem: 'error' in result ? result.error : undefined });
+    scope.noteAccess(fileAccess(path, result));
     return result;
   };
   return {

@@ -72,8 +72,8 @@ function classify(host: Host, name: string, path: string, isRegular: boolean): E
   const ignored = (reason: string): IgnoredEntry => ({ kind: 'ignored', name, path, reason });
   if (name.startsWith('.')) return ignored('it is hidden');
   const extension = extensionOf(name);
-  if (isBackup(name, extension)) return ignored("it is an editor's or package manager's backup");
   const format = FORMATS.get(extension);
+  if (!format && isBackup(name, extension)) return ignored("it is an editor's or package manager's backup");
   if (format && isRegular) return { kind: 'data', name, path, format };
   const status = host.stat(path);
   if (!status) return ignored('it is a broken link or cannot be reached');

@@ -3,7 +3,9 @@ import { type Level, SourceError } from '../../core/diagnostics';
 import { type Attempt, EXTERNAL_WEIGHT, type Source, type SourceContext } from '../../core/resolution';
 import type { MaybePromise } from '../../core/topic';
 import { type FactMap, type FactValue, isMap, keysOf } from '../../core/value';
+import { fileAccess } from '../../host/host';
 import { TOO_LARGE } from '../../host/limits';
+import type { Host } from '../../host/types';
 import { RECURSION_GUARD } from '../environment';
 import { stampOf } from '../fact-files';
 import { refusalToRun } from '../permissions';
@@ -19,8 +21,14 @@ interface RankedFile {
   readonly order: number;
 }
 
-function readDataFile({ path, format }: DataFile, attempt: Attempt): MaybePromise<FactMap | undefined> {
-  const result = attempt.host.read(path, { seen: true });
+function readDataFile(
+  host: Host,
+  { path, format }: DataFile,
+  attempt: Attempt,
+): MaybePromise<FactMap | undefined> {
+  // Making the attempt's own host would take longer than reading the file.
+  const result = host.read(path, { seen: true });
+  attempt.noteAccess(fileAccess(path, result));
   if ('text' in result) return parseDataFile(format, result.text);
   if (result.error === TOO_LARGE) throw new SourceError(TOO_LARGE);
   attempt.log.warn(`cannot be read: ${result.error}`);
@@ -39,7 +47,7 @@ async function loadFile(context: SourceContext, { file, order }: RankedFile): Pr
     async resolve(attempt) {
       const facts = await (file.kind === 'script'
         ? (await import('./script')).runScript(file, attempt)
-        : readDataFile(file, attempt));
+        : readDataFile(context.host, file, attempt));
       return facts && keysOf(facts).length > 0 ? facts : undefined;
     },
   });

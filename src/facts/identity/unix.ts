@@ -13,8 +13,9 @@ function localEntry(host: Host, file: string, id: number): string[] | undefined 
   return host
     .readFile(file, { redact: namesAndNumbers, view: 'names' })
     ?.split('\n')
+    .filter((line) => line.includes(`:${id}`))
     .map((line) => line.trim().split(':'))
-    .find(([name = '', , number]) => number === String(id) && /^[^#+-]/.test(name));
+    .find(([name = '', , number]) => number === String(id) && !'#+-'.includes(name.charAt(0)));
 }
 
 /** Asks the name service from a process, which can be abandoned if a remote directory does not answer. */

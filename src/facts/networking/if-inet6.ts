@@ -21,7 +21,7 @@ export type Addresses6 = Map<string, Map<string, LinkAddress>>;
 /** Parses /proc/net/if_inet6, which covers interfaces that are down too, but in no useful order. */
 function parseIfInet6(text: string): Addresses6 {
   const byInterface: Addresses6 = new Map();
-  for (const match of text.matchAll(/^(\w{32}) \w+ (\w+) \w+ (\w+) +(\S+)/gm)) {
+  for (const match of text.matchAll(/^(\w+) \w+ (\w+) \w+ (\w+) +(\S+)/gm)) {
     const address = formatAddress(parseHexAddress(match[1] as string));
     const bits = parseInt(match[3] as string, 16);
     remembered(byInterface, match[4] as string, () => new Map()).set(address, {

@@ -4,7 +4,9 @@ const DAY = 24 * HOUR;
 const NAME = '([A-Za-z]{3,}|<[A-Za-z0-9+-]{3,}>)';
 const CLOCK = String.raw`([+-]?\d+(?::\d+){0,2})`;
 const CHANGE = String.raw`,(J?\d+|M\d+\.\d\.\d)(?:/${CLOCK})?`;
-const RULE = new RegExp(`^${NAME}(?:${CLOCK}(?:${NAME}${CLOCK}?(?:${CHANGE}${CHANGE})?)?)?`);
+// Apart, because most zones have no summer time and the whole takes long to compile.
+const STANDARD = new RegExp(`^${NAME}${CLOCK}?`);
+const SUMMER = new RegExp(`^${NAME}${CLOCK}?(?:${CHANGE}${CHANGE})?`);
 
 const withoutBrackets = (name: string): string => (name.startsWith('<') ? name.slice(1, -1) : name);
 
@@ -30,17 +32,18 @@ function midnight(date: string, year: number): number {
 
 /** The abbreviation that a rule such as `CET-1CEST,M3.5.0,M10.5.0/3` gives at a time since the epoch. */
 export function ruleAbbreviation(rule: string, time: number): string | undefined {
-  const match = RULE.exec(rule);
-  if (!match) return undefined;
+  const [matched = '', standard, offset] = STANDARD.exec(rule) ?? [];
+  if (standard === undefined) return undefined;
+  const rest = rule.slice(matched.length);
+  const [, summer, summerOffset, ...changes] = (rest && SUMMER.exec(rest)) || [];
+  if (offset === undefined || summer === undefined) return withoutBrackets(standard);
   // A rule that names no dates gets those of the United States, as in the C library.
-  const [, standard, offset = '0', summer, summerOffset, ...changes] = match;
   const [startDate = 'M3.2.0', startTime = '2', endDate = 'M11.1.0', endTime = '2'] = changes;
-  if (summer === undefined) return withoutBrackets(standard as string);
   const west = seconds(offset);
   const summerWest = summerOffset === undefined ? west - HOUR : seconds(summerOffset);
   const year = new Date((time - west) * 1000).getUTCFullYear();
   const start = midnight(startDate, year) + seconds(startTime) + west;
   const end = midnight(endDate, year) + seconds(endTime) + summerWest;
   const isSummer = start <= end ? time >= start && time < end : time >= start || time < end;
-  return withoutBrackets(isSummer ? summer : (standard as string));
+  return withoutBrackets(isSummer ? summer : standard);
 }
