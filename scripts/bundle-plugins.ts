@@ -65,6 +65,18 @@ export const literalNamespaces: Plugin = {
   },
 };
 
+/** Each `import()` would otherwise be two functions to load and three promises to wait for. */
+export const shortImports: Plugin = {
+  name: 'short-imports',
+  renderChunk: (code, { fileName }) =>
+    fileName.endsWith('.chunk.js')
+      ? code.replace(
+          /Promise\.resolve\(\)\.then\(\(\) => require\(("[^"]+")\)\)(?:\.then\(\(n\) => n\.([\w$]+)\))?/g,
+          (_call, id: string, member?: string) => `importChunk(${id}${member ? `, "${member}"` : ''})`,
+        )
+      : null,
+};
+
 /**
  * In Node 20, every object made by `{ ...a, b }` gets a hidden class of its own, so that all code which reads
  * such objects stays slow. That is not so once the spread is no longer first.

@@ -4,6 +4,7 @@ import {
   literalNamespaces,
   plainExports,
   sharedObjectShapes,
+  shortImports,
   withoutLegacyEncodings,
   withoutYamlSchemas,
 } from './bundle-plugins';
@@ -41,7 +42,7 @@ interface Extras {
 export async function bundleInto(
   input: Record<string, string>,
   output: OutputOptions,
-  { plugins = [plainExports, literalNamespaces, sharedObjectShapes], define }: Extras = {},
+  { plugins = [plainExports, literalNamespaces, shortImports, sharedObjectShapes], define }: Extras = {},
 ): Promise<string[]> {
   const result = await build({
     input,
@@ -73,7 +74,7 @@ const forChunks =
 
 /** Wrapping a chunk as it loads would copy all its text. */
 const AS_FACTORY = {
-  postBanner: forChunks('(function (exports, require, module, __dirname) {'),
+  postBanner: forChunks('(function (exports, require, module, __dirname, importChunk) {'),
   postFooter: forChunks('})'),
 };
 

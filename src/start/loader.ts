@@ -5,7 +5,13 @@ import type * as Vm from 'node:vm';
 const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
 const { Script } = process.getBuiltinModule('node:vm');
 
-type Factory = (exports: object, require: (id: string) => unknown, module: object, dirname: string) => void;
+type Factory = (
+  exports: object,
+  require: typeof load,
+  module: object,
+  dirname: string,
+  later: typeof importChunk,
+) => void;
 
 // Node's own module cache in miniature: it holds code, not state.
 const modules = new Map<string, { exports: object }>();
@@ -20,6 +26,12 @@ export function compileChunk(file: string, cachedData?: Buffer): Vm.Script {
   return new Script(readFileSync(file, 'utf8'), { filename: file, cachedData });
 }
 
+/** What the bundle has for `import()`. `member` names the module, in a chunk that holds several. */
+async function importChunk(id: string, member?: string): Promise<unknown> {
+  const exports = load(id) as Record<string, unknown>;
+  return member === undefined ? exports : exports[member];
+}
+
 export function load(id: string): unknown {
   if (!id.endsWith('.chunk.js')) return process.getBuiltinModule(id) ?? require(id);
   let chunk = modules.get(id);
@@ -28,7 +40,7 @@ export function load(id: string): unknown {
     const file = __dirname + id.slice(1);
     const compiled = compiledCodePath(file);
     const script = compileChunk(file, existsSync(compiled) ? readFileSync(compiled) : undefined);
-    (script.runInThisContext() as Factory)(chunk.exports, load, chunk, __dirname);
+    (script.runInThisContext() as Factory)(chunk.exports, load, chunk, __dirname, importChunk);
   }
   return chunk.exports;
 }
