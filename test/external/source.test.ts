@@ -154,3 +154,32 @@ test.each([
   const entries = listExternalEntries(host, ['/d']);
   expect(Object.fromEntries(entries.map(({ name, kind }) => [name, kind]))).toEqual(expected);
 });
+
+testWith('mkfifo')('a crowded directory is read by the same rules as a small one', async () => {
+  const numbered = Array.from({ length: 40 }, (_, index) => [`n${index}.txt`, `n${index}=${index}`]);
+  const directory = tempDir({
+    ...Object.fromEntries(numbered),
+    'UPPER.JSON': '{"upper": 1}',
+    '.hidden.txt': 'hidden=1',
+    'old.txt.dpkg-old': 'old=1',
+    'folder.txt/inner.txt': 'inner=1',
+    'run.sh': script('echo ran=1'),
+  });
+  symlinkSync(join(tempDir({ target: 'linked: 1' }), 'target'), join(directory, 'link.yaml'));
+  symlinkSync('/dev/zero', join(directory, 'endless.txt'));
+  symlinkSync('absent', join(directory, 'broken.txt'));
+  execaSync('mkfifo', [join(directory, 'pipe.txt')]);
+  const { get, problems } = facterOn([directory]);
+  expect(await get('n0', 'n39', 'upper', 'ran', 'linked')).toEqual(['0', '39', 1, '1', 1]);
+  expect(await get('hidden', 'old', 'inner')).toEqual([undefined, undefined, undefined]);
+  expect(problems).toEqual([]);
+});
+
+test('files of any size keep their own text', async () => {
+  const sizes = [1, 65_533, 65_534, 65_535, 300_000, 2];
+  const values = sizes.map((size, index) => String(index).repeat(size));
+  const directory = tempDir(
+    Object.fromEntries(values.map((value, index) => [`${index}.txt`, `${'abcdef'[index]}=${value}`])),
+  );
+  expect(await facterOn([directory]).get('a', 'b', 'c', 'd', 'e', 'f')).toEqual(values);
+});

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Abandonment } from '../../src/host/abandonment';
 import { Children } from '../../src/host/children';
+import { createHost } from '../../src/host/host';
 import { liveMachine } from '../../src/host/live';
 import { tempDir } from '../support/files';
 import { expectEnded, pidsIn } from '../support/processes';
@@ -47,6 +49,23 @@ for (const realPipes of [false, true]) {
     const result = await sh(`echo early; sleep 600 & echo $$ $! >${file}; wait`, { timeoutMs: 2000 });
     expect(result).toMatchObject({ ok: false, stdout: 'early\n', failure: { reason: 'timeout' } });
     await expectEnded(await pidsIn(file));
+  });
+
+  test(`${kind}, abandoned work ends its command and starts no other`, async () => {
+    const abandonment = new Abandonment();
+    const host = createHost(liveMachine(new Children()), {
+      probeTimeoutMs: undefined,
+      abandonment,
+      noteAccess() {},
+    });
+    const file = join(tempDir(), 'pids');
+    const running = host.exec('sh', ['-c', `sleep 600 & echo $$ $! >${file}; wait`], { realPipes });
+    const pids = await pidsIn(file);
+    abandonment.abort();
+    expect((await running).failure?.reason).toBe('interrupted');
+    await expectEnded(pids);
+    expect((await host.exec('true', [], { realPipes })).failure?.reason).toBe('interrupted');
+    expect(abandonment.signal.aborted).toBe(true);
   });
 
   test(`${kind}, a background child that holds the output is not waited for`, async () => {
