@@ -58,9 +58,8 @@ export class Builtins {
 
   /** The top-level names in a full listing. */
   listedNames(): string[] {
-    return [...this.#byRoot]
-      .filter(([, entries]) => entries.some((e) => this.#isListed(e)))
-      .map(([name]) => name);
+    const isListed = (entry: CatalogEntry): boolean => this.#isListed(entry);
+    return [...this.#byRoot.keys()].filter((name) => this.#byRoot.get(name)?.some(isListed));
   }
 
   async value(path: Path): Promise<FactValue | undefined> {

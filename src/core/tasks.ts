@@ -23,6 +23,13 @@ function describeFailure(error: unknown): [Outcome, string] {
   return ['error', errorMessage(error)];
 }
 
+function fail(attempt: RunningAttempt, entry: TraceEntry, error: unknown): void {
+  [entry.outcome, entry.problem] = describeFailure(error);
+  const origin = error instanceof SourceError ? error.origin : { stack: (error as Error | undefined)?.stack };
+  attempt.report({ level: 'error', message: entry.problem, ...(entry.outcome === 'error' && origin) });
+  attempt.abandon();
+}
+
 async function checkConfine(confine: Confine, attempt: RunningAttempt, entry: TraceEntry): Promise<boolean> {
   const { fact, wanted } = confine;
   const actual = fact === undefined ? undefined : await attempt.value(fact);
@@ -87,11 +94,7 @@ export class Tasks {
       entry.outcome = result === UNSUITABLE ? 'confined' : result === undefined ? 'no-value' : 'value';
       if (result !== UNSUITABLE) entry.value = result;
     } catch (error) {
-      [entry.outcome, entry.problem] = describeFailure(error);
-      const origin =
-        error instanceof SourceError ? error.origin : { stack: (error as Error | undefined)?.stack };
-      attempt.report({ level: 'error', message: entry.problem, ...(entry.outcome === 'error' && origin) });
-      attempt.abandon();
+      fail(attempt, entry, error);
     }
     this.#running.delete(attempt);
     attempt.deadline?.hold();

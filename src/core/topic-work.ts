@@ -90,11 +90,11 @@ export class TopicWork implements TopicContext {
 
   /** The shared calls that this work relied on, however indirectly. */
   used(found: SharedCall[] = []): SharedCall[] {
-    for (const call of this.#direct) {
-      if (found.includes(call)) continue;
+    this.#direct.forEach((call) => {
+      if (found.includes(call)) return;
       found.push(call);
       call.work.used(found);
-    }
+    });
     return found;
   }
 }

@@ -94,7 +94,7 @@ export function setEntry(map: FactMap, key: string, value: FactValue): void {
 /** A map of the entries that have a value. */
 export function mapOf(entries: Iterable<readonly [string, FactValue | undefined]>): FactMap {
   const map: FactMap = {};
-  for (const [key, value] of entries) if (value !== undefined) setEntry(map, key, value);
+  for (const entry of entries) if (entry[1] !== undefined) setEntry(map, entry[0], entry[1]);
   return map;
 }
 

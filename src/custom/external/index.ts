@@ -51,12 +51,20 @@ async function loadFile(context: SourceContext, { file, order }: RankedFile): Pr
       return facts && keysOf(facts).length > 0 ? facts : undefined;
     },
   });
-  if (!isMap(origin.value)) return;
-  for (const key of keysOf(origin.value)) {
-    const value = origin.value[key] as FactValue;
-    const fact = key.toLowerCase();
-    context.add({ name: fact, kind: 'external', file: path, weight: EXTERNAL_WEIGHT, order, value, origin });
-  }
+  const facts = origin.value;
+  if (!isMap(facts)) return;
+  keysOf(facts).forEach((key) => {
+    const value = facts[key] as FactValue;
+    context.add({
+      name: key.toLowerCase(),
+      kind: 'external',
+      file: path,
+      weight: EXTERNAL_WEIGHT,
+      order,
+      value,
+      origin,
+    });
+  });
 }
 
 function filesToLoad({ host, settings, report, isBlocked }: SourceContext): RankedFile[] {

@@ -16,9 +16,9 @@ export function parseRbconfig(text: string, path: string): (name: string) => str
   const written = (name: string): string | undefined => {
     if (name === 'DESTDIR') return /^ *DESTDIR = (''|"")/m.test(text) ? '' : topDirectory?.match(/^\w:/)?.[0];
     // The last one counts. Searching backwards for it is many times slower.
-    const [, ...assigned] = text.split(`  CONFIG["${name}"] = `);
-    const [, relocatable, plain] = LITERAL.exec(assigned.at(-1) ?? '') ?? [];
-    return relocatable === undefined ? plain : (topDirectory ?? relocatable);
+    const assigned = text.split(`  CONFIG["${name}"] = `).slice(1).at(-1);
+    const literal = LITERAL.exec(assigned ?? '');
+    return literal?.[1] === undefined ? literal?.[2] : (topDirectory ?? literal[1]);
   };
 
   return (name) => {
