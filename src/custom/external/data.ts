@@ -4,6 +4,7 @@ import type { MaybePromise } from '../../core/topic';
 import { type FactMap, type FactValue, isList, isMap } from '../../core/value';
 import type { DataFormat } from './files';
 import { parsePairs } from './pairs';
+import { parseFlatYaml } from './yaml-flat';
 
 function asFacts(parsed: FactValue): FactMap {
   const value = parsed ?? {};
@@ -13,6 +14,7 @@ function asFacts(parsed: FactValue): FactMap {
 
 /** The facts in a data file's text, with their names as written. Throws, or rejects with, SourceError. */
 export function parseDataFile(format: DataFormat, text: string): MaybePromise<FactMap> {
-  if (format === 'yaml') return import('./yaml').then(({ parseYaml }) => asFacts(parseYaml(text)));
-  return format === 'json' ? asFacts(parseJson(text)) : parsePairs(text);
+  if (format === 'text') return parsePairs(text);
+  if (format === 'json') return asFacts(parseJson(text));
+  return parseFlatYaml(text) ?? import('./yaml').then(({ parseYaml }) => asFacts(parseYaml(text)));
 }
