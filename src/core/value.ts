@@ -91,6 +91,11 @@ export function setEntry(map: FactMap, key: string, value: FactValue): void {
   assign(map, key, value);
 }
 
+/** For keys that no other map shares, such as a file's fact names. `{}` would get a hidden class for each key. */
+export function dictionary(): FactMap {
+  return Object.create(null) as FactMap;
+}
+
 /** A map of the entries that have a value. */
 export function mapOf(entries: Iterable<readonly [string, FactValue | undefined]>): FactMap {
   const map: FactMap = {};

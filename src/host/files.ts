@@ -7,7 +7,7 @@ import {
   readdirSync,
   readFileSync,
   readlinkSync,
-  readSync,
+  readvSync,
   realpathSync,
   statfsSync,
   statSync,
@@ -30,7 +30,8 @@ function readToEnd(fd: number): Buffer {
   let buffer = SCRATCH;
   let length = 0;
   for (;;) {
-    const count = readSync(fd, buffer, length, buffer.length - length, null);
+    // `readSync` spends longer on checking its arguments than the kernel does on a small file.
+    const count = readvSync(fd, [length === 0 ? buffer : buffer.subarray(length)]);
     if (count === 0) return buffer.subarray(0, length);
     length += count;
     if (length < buffer.length) continue;
@@ -47,7 +48,8 @@ export function read(path: string, options?: ReadOptions): ReadResult {
     if (!options?.seen && !existsSync(path) && !statSync(path, QUIETLY))
       return { error: 'no such file or directory', missing: true };
     // These come by the thousand, and this way takes one call into the runtime instead of four.
-    if (KERNEL_TEXT.test(path) && !options?.encoding) return { text: readFileSync(path, 'utf8') };
+    if (!options?.seen && !options?.encoding && KERNEL_TEXT.test(path))
+      return { text: readFileSync(path, 'utf8') };
     fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const bytes = readToEnd(fd);
     return { text: options?.encoding ? bytes.toString(options.encoding) : decode(bytes) };

@@ -11,7 +11,7 @@ export interface ReadOptions {
   readonly redact?: Redactor;
   /** Names this reading in a capture, where another fact needs what `redact` takes out. */
   readonly view?: string;
-  /** The file was seen a moment ago, so it is not looked for first. */
+  /** An ordinary file that was seen a moment ago, and so is not looked for first. */
   readonly seen?: boolean;
 }
 

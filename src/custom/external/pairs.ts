@@ -1,8 +1,8 @@
-import { type FactMap, setEntry } from '../../core/value';
+import { dictionary, type FactMap, setEntry } from '../../core/value';
 
 /** Reads `name=value` lines. Comments, and lines without a name or a value, define nothing. */
 export function parsePairs(text: string): FactMap {
-  const facts: FactMap = {};
+  const facts = dictionary();
   for (const piece of text.split(text.includes('\n') ? '\n' : '\r')) {
     const line = piece.endsWith('\r') ? piece.slice(0, -1) : piece;
     const equals = line.indexOf('=');

@@ -1,4 +1,4 @@
-import { type FactMap, setEntry } from '../../core/value';
+import { dictionary, type FactMap, setEntry } from '../../core/value';
 import { readPlainScalar } from './yaml-scalar';
 
 /** `name: value`, in ASCII that means nothing to YAML, bare or quoted. Or else a comment or a blank line. */
@@ -11,7 +11,7 @@ const LINE =
  */
 export function parseFlatYaml(written: string): FactMap | undefined {
   const text = written.endsWith('\n') ? written : `${written}\n`;
-  const facts: FactMap = {};
+  const facts = dictionary();
   LINE.lastIndex = text.startsWith('---\n') || text.startsWith('---\r\n') ? '---'.length : 0;
   while (LINE.lastIndex < text.length) {
     const line = LINE.exec(text);
